@@ -1,0 +1,12 @@
+qt_add_executable(hitbox-lab
+    command.cpp
+    explain_command.cpp
+    main.cpp
+    topic_option.cpp
+    window_command.cpp
+)
+target_link_libraries(hitbox-lab PRIVATE hitbox_widgets)
+target_compile_definitions(hitbox-lab PRIVATE HITBOX_VERSION="${PROJECT_VERSION}")
+set_target_properties(hitbox-lab PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
+
+install(TARGETS hitbox-lab)

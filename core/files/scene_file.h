@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/scene/scene.h"
+#include "core/text/result.h"
+
+namespace hitbox {
+
+inline constexpr QLatin1StringView sceneFormat("hitbox-lab/scene");
+inline constexpr int sceneVersion = 1;
+inline constexpr qint64 sceneFileLimit = 2 << 20;
+
+struct SceneReading {
+    Scene scene;
+    QList<Text> warnings;
+};
+
+Result<SceneReading> parseScene(const QByteArray& bytes);
+
+/// As parseScene. A problem and each warning begin with the path.
+Result<SceneReading> readSceneFile(const QString& path);
+
+} // namespace hitbox

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/text/result.h"
+
+#include <QByteArray>
+
+namespace hitbox {
+
+/// The bytes of a file of at most `limit` bytes. A problem does not repeat the path.
+Result<QByteArray> readBytes(const QString& path, qint64 limit);
+
+/// Text as Notepad may have saved it: UTF-8 or UTF-16, with or without a BOM, or Windows-1252.
+/// Line ends become "\n".
+Result<QString> decodeText(const QByteArray& bytes);
+
+/// "path: problem"
+Text aboutFile(const QString& path, const Text& problem);
+
+} // namespace hitbox

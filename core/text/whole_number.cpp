@@ -1,0 +1,45 @@
+#include "core/text/whole_number.h"
+
+#include <QRegularExpression>
+
+using namespace Qt::StringLiterals;
+
+namespace hitbox {
+
+Result<Coord> readWholeNumber(const QString& typed, Range range)
+{
+    const QString text = typed.trimmed().replace(u'−', u'-');
+    const QString quoted = oneLine(typed, 16);
+    if (text.isEmpty()) {
+        return phrase("Number", "Type a whole number from %1 to %2.").with(range.least, range.most);
+    }
+
+    static const QRegularExpression grouped(uR"(^[+-]?[1-9][0-9]{0,2}([.,\s][0-9]{3})+$)"_s);
+    if (grouped.match(text).hasMatch()) {
+        return phrase("Number",
+                      "“%1” is unclear. Type a whole number with no points, commas or spaces.")
+            .with(quoted);
+    }
+
+    static const QRegularExpression number(uR"(^([+-]?[0-9]*)(?:[.,]([0-9]*))?$)"_s);
+    const QRegularExpressionMatch match = number.match(text);
+    const QString whole = match.captured(1);
+    const QString fraction = match.captured(2);
+    if (fraction.count(u'0') != fraction.size()) {
+        return phrase("Number", "“%1” is not a whole number. The lab works without decimals.")
+            .with(quoted);
+    }
+    if (whole.isEmpty() || !whole.back().isDigit()) {
+        return phrase("Number", "“%1” is not a number. Type digits only, such as 40.").with(quoted);
+    }
+
+    bool fits = false;
+    const Coord value = whole.toLongLong(&fits);
+    if (!fits || range.clamp(value) != value) {
+        return phrase("Number", "%1 is out of range. Type a whole number from %2 to %3.")
+            .with(quoted, range.least, range.most);
+    }
+    return value;
+}
+
+} // namespace hitbox

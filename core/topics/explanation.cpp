@@ -1,0 +1,59 @@
+#include "core/topics/explanation.h"
+
+namespace hitbox {
+
+Text Verdict::headline() const
+{
+    return collides ? phrase("Verdict", "COLLISION") : phrase("Verdict", "NO COLLISION");
+}
+
+Text yesOrNo(bool answer)
+{
+    return answer ? phrase("Verdict", "YES") : phrase("Verdict", "NO");
+}
+
+Explanation withAnswersHidden(Explanation explanation, const QList<int>& revealed)
+{
+    bool anyHidden = false;
+    for (int index = 0; index < explanation.stepCount(); ++index) {
+        if (Step& step = explanation.steps[index]; !revealed.contains(index)) {
+            anyHidden = true;
+            step.hidden = true;
+            step.numbers = step.givenNumbers;
+            step.answer.reset();
+            if (!step.result.text.isEmpty()) {
+                step.result = {symbols("= ?")};
+            }
+        }
+    }
+    if (!anyHidden) {
+        return explanation;
+    }
+
+    const auto isHidden = [&](int step) { return !revealed.contains(step); };
+    explanation.verdict.reset();
+    for (Bar& bar : explanation.bars) {
+        bar.value = symbols("?");
+        bar.pieces.clear();
+    }
+    explanation.marks.removeIf(
+        [&](const Mark& mark) { return mark.isAnswer && isHidden(mark.step); });
+    for (Mark& mark : explanation.marks) {
+        if (mark.hiddenLabel && isHidden(mark.step)) {
+            mark.label = *mark.hiddenLabel;
+        }
+    }
+    for (Assignment& assignment : explanation.code.assignments) {
+        if (isHidden(assignment.step)) {
+            assignment.value = symbols("?");
+        }
+    }
+    for (Clause& clause : explanation.code.clauses) {
+        if (isHidden(clause.step)) {
+            clause.truth.reset();
+        }
+    }
+    return explanation;
+}
+
+} // namespace hitbox

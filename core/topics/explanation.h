@@ -1,0 +1,71 @@
+#pragma once
+
+#include "core/geometry/collision.h"
+#include "core/topics/code.h"
+#include "core/topics/mark.h"
+
+#include <QList>
+
+namespace hitbox {
+
+/// A piece of a formula, in the tone of the thing it belongs to.
+struct Term {
+    Text text;
+    Tone tone = Tone::Plain;
+};
+
+using Terms = QList<Term>;
+
+/// One row of the panel.
+struct Step {
+    int number = 0; ///< 0 for a row that is not numbered.
+    Text sentence;
+    Terms formula;
+    Terms numbers;              ///< The formula with its numbers filled in.
+    Terms givenNumbers;         ///< As much of `numbers` as takes no working out.
+    Term result;                ///< For a step that works out a number.
+    std::optional<bool> answer; ///< For a step that asks a question.
+    bool isQuestion = false;
+    bool hidden = false;
+};
+
+/// A length in the panel. All the bars of an explanation share one scale.
+struct Bar {
+    struct Piece {
+        double length = 0;
+        Tone tone = Tone::Plain;
+    };
+    Text name;
+    Text value;
+    QList<Piece> pieces;
+};
+
+struct Verdict {
+    Relation relation = Relation::Apart;
+    bool collides = false;
+    Text detail;
+
+    Text headline() const;
+};
+
+/// All that there is to say about a pair of shapes. The canvas, the panel, the code line and the
+/// command line each show this one value, so they cannot disagree. A step's index links its row
+/// to its marks and its piece of code.
+struct Explanation {
+    std::optional<Verdict> verdict; ///< Absent while it is hidden.
+    Text introduction;
+    QList<Bar> bars;
+    QList<Step> steps;
+    QList<Mark> marks;
+    Code code;
+
+    int stepCount() const { return static_cast<int>(steps.size()); }
+};
+
+Text yesOrNo(bool answer);
+
+/// `explanation` with every answer taken out but those of the `revealed` steps. The verdict and
+/// the bars come back with the last step. What is not in the value, no widget can give away.
+Explanation withAnswersHidden(Explanation explanation, const QList<int>& revealed);
+
+} // namespace hitbox

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "core/topics/explanation.h"
+
+namespace hitbox {
+
+// An explanation in words alone, for the command line and for screen readers.
+
+QString plainText(const Verdict& verdict);
+/// The formula, its numbers and its result or answer, without the sentence.
+QString plainWorking(const Step& step);
+QString plainSentence(const Step& step);
+QString plainText(const Explanation& explanation);
+
+} // namespace hitbox

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/topics/explanation.h"
+#include "core/topics/pair.h"
+
+namespace hitbox {
+
+/// A shape's variables, in the learner's language. Formulas and code use the same names.
+struct Variables {
+    /// `number` is 1 or 2.
+    explicit Variables(int number);
+
+    Text x;
+    Text y;
+    Text radius;
+    Text width;
+    Text height;
+
+    const Text& start(Axis axis) const { return axis == Axis::X ? x : y; }
+    const Text& size(Axis axis) const { return axis == Axis::X ? width : height; }
+};
+
+Text distanceVariable();
+
+/// A comparison sign, as mathematics and as code write it.
+struct Sign {
+    Text maths;
+    Text code;
+};
+
+Sign lessSign(bool orEqual);
+Sign greaterSign(bool orEqual);
+
+/// A function with its name, parameters and comments, and no body yet.
+Code emptyFunction(const Pair& pair);
+
+/// The true verdict on a pair, with how large its gap or overlap is.
+Verdict verdictOf(const Pair& pair);
+
+} // namespace hitbox

@@ -1,0 +1,919 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="nl_NL" sourcelanguage="en_GB">
+<context>
+    <name>Action</name>
+    <message>
+        <source>Examples</source>
+        <translation>Voorbeelden</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Ongedaan maken</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>O&amp;pnieuw uitvoeren</translation>
+    </message>
+    <message>
+        <source>Reset the sc&amp;ene</source>
+        <translation>&amp;Terug naar het begin</translation>
+    </message>
+    <message>
+        <source>Follow the &amp;mouse</source>
+        <translation>&amp;Muis volgen</translation>
+    </message>
+    <message>
+        <source>Snap to just &amp;touching</source>
+        <translation>Vastklikken op precies &amp;raken</translation>
+    </message>
+    <message>
+        <source>Snap to the &amp;grid</source>
+        <translation>Vastklikken op het r&amp;aster</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;in</source>
+        <translation>&amp;Inzoomen</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;out</source>
+        <translation>&amp;Uitzoomen</translation>
+    </message>
+    <message>
+        <source>Fit &amp;everything in view</source>
+        <translation>&amp;Alles in beeld</translation>
+    </message>
+    <message>
+        <source>Coor&amp;dinates</source>
+        <translation>Coör&amp;dinaten</translation>
+    </message>
+    <message>
+        <source>&amp;Code</source>
+        <translation>&amp;Code</translation>
+    </message>
+    <message>
+        <source>&amp;Hide the answers</source>
+        <translation>Antwoorden &amp;verbergen</translation>
+    </message>
+    <message>
+        <source>Reveal &amp;next</source>
+        <translation>Volgende t&amp;onen</translation>
+    </message>
+</context>
+<context>
+    <name>Canvas</name>
+    <message>
+        <source>gap %1</source>
+        <translation>ruimte %1</translation>
+    </message>
+    <message>
+        <source>Scene</source>
+        <translation>Situatie</translation>
+    </message>
+    <message>
+        <source>Click to put the shape down.</source>
+        <translation>Klik om de vorm neer te zetten.</translation>
+    </message>
+    <message>
+        <source>Drag a shape and watch the panel.</source>
+        <translation>Sleep een vorm en kijk naar het paneel.</translation>
+    </message>
+</context>
+<context>
+    <name>Circles</name>
+    <message>
+        <source>The root of that is the distance</source>
+        <translation>De wortel daarvan is de afstand</translation>
+    </message>
+    <message>
+        <source>Is the distance less than or equal to the sum of the radii?</source>
+        <translation>Is de afstand kleiner dan of gelijk aan de som van de stralen?</translation>
+    </message>
+    <message>
+        <source>Is the distance less than the sum of the radii?</source>
+        <translation>Is de afstand kleiner dan de som van de stralen?</translation>
+    </message>
+    <message>
+        <source>distance</source>
+        <translation>afstand</translation>
+    </message>
+    <message>
+        <source>sum of the radii</source>
+        <translation>som van de stralen</translation>
+    </message>
+    <message>
+        <source>Square that sum too: then no root is needed</source>
+        <translation>Kwadrateer ook die som: de wortel hoeft dan niet</translation>
+    </message>
+    <message>
+        <source>Is the squared distance less than or equal to the squared sum?</source>
+        <translation>Is het kwadraat van de afstand kleiner dan of gelijk aan dat van de som?</translation>
+    </message>
+    <message>
+        <source>Is the squared distance less than the squared sum?</source>
+        <translation>Is het kwadraat van de afstand kleiner dan dat van de som?</translation>
+    </message>
+    <message>
+        <source>Pythagoras: add up their squares</source>
+        <translation>Pythagoras: tel de kwadraten op</translation>
+    </message>
+    <message>
+        <source>The sum of the radii</source>
+        <translation>De som van de stralen</translation>
+    </message>
+    <message>
+        <source>The difference in x</source>
+        <translation>Het verschil in x</translation>
+    </message>
+    <message>
+        <source>The difference in y</source>
+        <translation>Het verschil in y</translation>
+    </message>
+    <message>
+        <source>The distance, by the Pythagorean theorem</source>
+        <translation>De afstand, met de stelling van Pythagoras</translation>
+    </message>
+</context>
+<context>
+    <name>Code</name>
+    <message>
+        <source>function</source>
+        <translation>functie</translation>
+    </message>
+    <message>
+        <source>return</source>
+        <translation>geef terug</translation>
+    </message>
+    <message>
+        <source>and</source>
+        <translation>en</translation>
+    </message>
+    <message>
+        <source>or</source>
+        <translation>of</translation>
+    </message>
+    <message>
+        <source>not</source>
+        <translation>niet</translation>
+    </message>
+    <message>
+        <source>true</source>
+        <translation>waar</translation>
+    </message>
+    <message>
+        <source>false</source>
+        <translation>onwaar</translation>
+    </message>
+    <message>
+        <source>Pseudocode</source>
+        <translation>Pseudocode</translation>
+    </message>
+    <message>
+        <source>%1 comes with p5.js. In plain JavaScript, write Math.%1.</source>
+        <translation>%1 hoort bij p5.js. In gewoon JavaScript schrijf je Math.%1.</translation>
+    </message>
+    <message>
+        <source>A circle&apos;s x and y are its centre.</source>
+        <translation>De xpos en ypos van een cirkel zijn het middelpunt.</translation>
+    </message>
+    <message>
+        <source>A rectangle&apos;s x and y are its top-left corner.</source>
+        <translation>De xpos en ypos van een rechthoek zijn de linkerbovenhoek.</translation>
+    </message>
+    <message>
+        <source>w is the width (along x) and h is the height (along y).</source>
+        <translation>breedte is hier horizontaal (langs x) en hoogte is verticaal (langs y).</translation>
+    </message>
+    <message>
+        <source>Touching counts as a collision.</source>
+        <translation>Precies raken telt mee als botsing.</translation>
+    </message>
+    <message>
+        <source>Touching does not count as a collision.</source>
+        <translation>Precies raken telt niet mee als botsing.</translation>
+    </message>
+</context>
+<context>
+    <name>CodeBar</name>
+    <message>
+        <source>The function is copied. Paste it into your program.</source>
+        <translation>De functie is gekopieerd. Plak die in je programma.</translation>
+    </message>
+    <message>
+        <source>Programming language</source>
+        <translation>Programmeertaal</translation>
+    </message>
+    <message>
+        <source>&amp;Copy the function</source>
+        <translation>Functie &amp;kopiëren</translation>
+    </message>
+</context>
+<context>
+    <name>Command</name>
+    <message>
+        <source>The language. By default, the system&apos;s.</source>
+        <translation>De taal. Standaard die van het systeem.</translation>
+    </message>
+    <message>
+        <source>Show this help.</source>
+        <translation>Toont deze hulp.</translation>
+    </message>
+    <message>
+        <source>There is no option “%1”.</source>
+        <translation>De optie “%1” bestaat niet.</translation>
+    </message>
+    <message>
+        <source>An option lacks its value, or has one that it does not take.</source>
+        <translation>Een optie mist haar waarde, of heeft er een die er niet bij hoort.</translation>
+    </message>
+    <message>
+        <source>The language must be en, nl or pt, not “%1”.</source>
+        <translation>De taal moet en, nl of pt zijn, niet “%1”.</translation>
+    </message>
+    <message>
+        <source>Usage: hitbox-lab %1</source>
+        <translation>Gebruik: hitbox-lab %1</translation>
+    </message>
+    <message>
+        <source>Name a scene file.</source>
+        <translation>Geef een bestand met een situatie op.</translation>
+    </message>
+    <message>
+        <source>explain FILE... [options]</source>
+        <translation>explain BESTAND... [opties]</translation>
+    </message>
+    <message>
+        <source>Prints why the first two shapes of each scene do or do not collide.</source>
+        <translation>Toont waarom de eerste twee vormen van elke situatie wel of niet botsen.</translation>
+    </message>
+    <message>
+        <source>Print one JSON object per file.</source>
+        <translation>Toont één JSON-object per bestand.</translation>
+    </message>
+    <message>
+        <source>NAME</source>
+        <translation>NAAM</translation>
+    </message>
+    <message>
+        <source>How to explain it: %1.</source>
+        <translation>De manier van uitleggen: %1.</translation>
+    </message>
+    <message>
+        <source>There is no topic “%1”. Choose from: %2.</source>
+        <translation>Het onderwerp “%1” bestaat niet. Kies uit: %2.</translation>
+    </message>
+    <message>
+        <source>It takes two shapes to explain a collision, and this scene has %1.</source>
+        <translation>Voor een botsing zijn twee vormen nodig, en deze situatie heeft er %1.</translation>
+    </message>
+    <message>
+        <source>The topic “%1” does not fit these shapes. Choose from: %2.</source>
+        <translation>Het onderwerp “%1” past niet bij deze vormen. Kies uit: %2.</translation>
+    </message>
+    <message>
+        <source>Opens the lab, with the scene in FILE if one is named. These work without a window:</source>
+        <translation>Opent het lab, met de situatie uit BESTAND als je er een opgeeft. Dit werkt zonder venster:</translation>
+    </message>
+    <message>
+        <source>[FILE] [options]</source>
+        <translation>[BESTAND] [opties]</translation>
+    </message>
+    <message>
+        <source>Show the version.</source>
+        <translation>Toont de versie.</translation>
+    </message>
+    <message>
+        <source>Name only one file.</source>
+        <translation>Geef maar één bestand op.</translation>
+    </message>
+    <message>
+        <source>There is no display to open the window on.</source>
+        <translation>Er is geen scherm om het venster op te openen.</translation>
+    </message>
+</context>
+<context>
+    <name>Example</name>
+    <message>
+        <source>Only question %1 is NO</source>
+        <translation>Alleen vraag %1 is NEE</translation>
+    </message>
+    <message>
+        <source>The 3-4-5 triangle</source>
+        <translation>De 3-4-5-driehoek</translation>
+    </message>
+    <message>
+        <source>Near miss</source>
+        <translation>Net mis</translation>
+    </message>
+    <message>
+        <source>Same centre</source>
+        <translation>Zelfde middelpunt</translation>
+    </message>
+    <message>
+        <source>All four are YES</source>
+        <translation>Alle vier JA</translation>
+    </message>
+    <message>
+        <source>Edges touch</source>
+        <translation>Randen raken elkaar</translation>
+    </message>
+    <message>
+        <source>Corners touch</source>
+        <translation>Hoeken raken elkaar</translation>
+    </message>
+    <message>
+        <source>Cross</source>
+        <translation>Kruis</translation>
+    </message>
+    <message>
+        <source>One inside the other</source>
+        <translation>De een in de ander</translation>
+    </message>
+</context>
+<context>
+    <name>Field</name>
+    <message>
+        <source>radius</source>
+        <translation>straal</translation>
+    </message>
+    <message>
+        <source>width</source>
+        <translation>breedte</translation>
+    </message>
+    <message>
+        <source>height</source>
+        <translation>hoogte</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 van %2</translation>
+    </message>
+</context>
+<context>
+    <name>File</name>
+    <message>
+        <source>There is no such file.</source>
+        <translation>Dit bestand bestaat niet.</translation>
+    </message>
+    <message>
+        <source>This is a folder, not a file.</source>
+        <translation>Dit is een map, geen bestand.</translation>
+    </message>
+    <message>
+        <source>You have no permission to read this file.</source>
+        <translation>Je hebt geen toestemming om dit bestand te lezen.</translation>
+    </message>
+    <message>
+        <source>The file could not be read (%1).</source>
+        <translation>Het bestand kon niet worden gelezen (%1).</translation>
+    </message>
+    <message>
+        <source>The file is larger than the limit of %1 MB.</source>
+        <translation>Het bestand is groter dan de grens van %1 MB.</translation>
+    </message>
+    <message>
+        <source>The text is damaged: part of it is in another encoding.</source>
+        <translation>De tekst is beschadigd: een deel heeft een andere codering.</translation>
+    </message>
+    <message>
+        <source>This is not a text file.</source>
+        <translation>Dit is geen tekstbestand.</translation>
+    </message>
+</context>
+<context>
+    <name>Help</name>
+    <message>
+        <source>Select the next shape, row or piece of code</source>
+        <translation>Kies de volgende vorm, de volgende rij of het volgende stuk code</translation>
+    </message>
+    <message>
+        <source>Arrow keys</source>
+        <translation>Pijltjestoetsen</translation>
+    </message>
+    <message>
+        <source>Move the shape by 1, or with Shift by 10</source>
+        <translation>Verplaats de vorm met 1, of met Shift met 10</translation>
+    </message>
+    <message>
+        <source>Ctrl + arrow keys</source>
+        <translation>Ctrl + pijltjestoetsen</translation>
+    </message>
+    <message>
+        <source>Resize the shape</source>
+        <translation>Maak de vorm groter of kleiner</translation>
+    </message>
+    <message>
+        <source>Alt + arrow keys</source>
+        <translation>Alt + pijltjestoetsen</translation>
+    </message>
+    <message>
+        <source>Move the view; so does dragging the grid</source>
+        <translation>Verschuif het beeld; het raster slepen kan ook</translation>
+    </message>
+    <message>
+        <source>Mouse wheel</source>
+        <translation>Muiswiel</translation>
+    </message>
+    <message>
+        <source>Zoom; so does pinching with two fingers</source>
+        <translation>Zoom in of uit; knijpen met twee vingers kan ook</translation>
+    </message>
+    <message>
+        <source>Light up that row and its edges</source>
+        <translation>Laat die rij en haar randen oplichten</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>Spatiebalk</translation>
+    </message>
+    <message>
+        <source>Reveal the next hidden answer</source>
+        <translation>Toon het volgende verborgen antwoord</translation>
+    </message>
+    <message>
+        <source>Cancel a drag</source>
+        <translation>Breek het slepen af</translation>
+    </message>
+    <message>
+        <source>Keys and mouse</source>
+        <translation>Toetsen en muis</translation>
+    </message>
+    <message>
+        <source>The menus show the other shortcuts.</source>
+        <translation>De andere sneltoetsen staan in de menu&apos;s.</translation>
+    </message>
+    <message>
+        <source>See how games detect collisions.</source>
+        <translation>Ontdek hoe games botsingen herkennen.</translation>
+    </message>
+    <message>
+        <source>Free software under the MIT licence, made with Qt. The Portuguese and Dutch texts are model-written.</source>
+        <translation>Vrije software onder de MIT-licentie, gemaakt met Qt. De Portugese en Nederlandse teksten zijn door een taalmodel geschreven.</translation>
+    </message>
+</context>
+<context>
+    <name>Json</name>
+    <message>
+        <source>must be a number without quotes, not %1.</source>
+        <translation>moet een getal zonder aanhalingstekens zijn, niet %1.</translation>
+    </message>
+    <message>
+        <source>must be a whole number, not %1.</source>
+        <translation>moet een geheel getal zijn, niet %1.</translation>
+    </message>
+    <message>
+        <source>must be from %1 to %2, not %3.</source>
+        <translation>moet van %1 tot en met %2 zijn, niet %3.</translation>
+    </message>
+    <message>
+        <source>must be text between double quotes, not %1.</source>
+        <translation>moet tekst tussen dubbele aanhalingstekens zijn, niet %1.</translation>
+    </message>
+    <message>
+        <source>must be true or false without quotes, not %1.</source>
+        <translation>moet true of false zonder aanhalingstekens zijn, niet %1.</translation>
+    </message>
+    <message>
+        <source>must be between { and }, not %1.</source>
+        <translation>moet tussen { en } staan, niet %1.</translation>
+    </message>
+    <message>
+        <source>must be a list between [ and ], not %1.</source>
+        <translation>moet een lijst tussen [ en ] zijn, niet %1.</translation>
+    </message>
+    <message>
+        <source>is missing.</source>
+        <translation>ontbreekt.</translation>
+    </message>
+    <message>
+        <source>The field “%1” %2</source>
+        <translation>Het veld “%1” %2</translation>
+    </message>
+    <message>
+        <source>The field “%1” is unknown. It is kept, but has no effect.</source>
+        <translation>Het veld “%1” is onbekend. Het blijft bewaard, maar doet niets.</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>Regel %1: %2</translation>
+    </message>
+    <message>
+        <source>Use straight double quotes (&quot;) in place of %1.</source>
+        <translation>Gebruik rechte dubbele aanhalingstekens (&quot;) in plaats van %1.</translation>
+    </message>
+    <message>
+        <source>Comments are not allowed, and text must be between double quotes.</source>
+        <translation>Commentaar is niet toegestaan, en tekst moet tussen dubbele aanhalingstekens staan.</translation>
+    </message>
+    <message>
+        <source>Remove the last comma before %1.</source>
+        <translation>Haal de laatste komma vóór %1 weg.</translation>
+    </message>
+    <message>
+        <source>“%1” has a comma in it. Write a whole number with digits only.</source>
+        <translation>In “%1” staat een komma. Schrijf een geheel getal met alleen cijfers.</translation>
+    </message>
+    <message>
+        <source>There is a special space or dash here. Type it again.</source>
+        <translation>Hier staat een speciale spatie of een speciaal streepje. Typ dat teken opnieuw.</translation>
+    </message>
+    <message>
+        <source>A double quote (&quot;) is missing.</source>
+        <translation>Er ontbreekt een dubbel aanhalingsteken (&quot;).</translation>
+    </message>
+    <message>
+        <source>“%1” is given twice. Keep one.</source>
+        <translation>“%1” staat er twee keer. Laat er één staan.</translation>
+    </message>
+    <message>
+        <source>A colon (:) is missing after a field&apos;s name.</source>
+        <translation>Na de naam van een veld ontbreekt een dubbele punt (:).</translation>
+    </message>
+    <message>
+        <source>A comma, a double quote or a closing bracket is missing here or just before.</source>
+        <translation>Hier of vlak hiervoor ontbreekt een komma, een aanhalingsteken of een sluithaakje.</translation>
+    </message>
+    <message>
+        <source>The file stops in the middle.</source>
+        <translation>Het bestand houdt halverwege op.</translation>
+    </message>
+    <message>
+        <source>There is more text after the last closing bracket.</source>
+        <translation>Na het laatste sluithaakje staat nog meer tekst.</translation>
+    </message>
+    <message>
+        <source>There are too many brackets inside each other.</source>
+        <translation>Er staan te veel haakjes binnen elkaar.</translation>
+    </message>
+    <message>
+        <source>Write a backslash twice (\\).</source>
+        <translation>Schrijf een backslash twee keer (\\).</translation>
+    </message>
+    <message>
+        <source>A number, or text between double quotes, was expected.</source>
+        <translation>Hier hoort een getal, of tekst tussen dubbele aanhalingstekens.</translation>
+    </message>
+    <message>
+        <source>The file is empty.</source>
+        <translation>Het bestand is leeg.</translation>
+    </message>
+    <message>
+        <source>This is not a Hitbox Lab file: it does not start with {.</source>
+        <translation>Dit is geen bestand van Hitbox Lab: het begint niet met {.</translation>
+    </message>
+</context>
+<context>
+    <name>Menu</name>
+    <message>
+        <source>Language</source>
+        <translation>Taal</translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>&amp;Thema</translation>
+    </message>
+    <message>
+        <source>As the &amp;system</source>
+        <translation>Zoals het &amp;systeem</translation>
+    </message>
+    <message>
+        <source>&amp;Light</source>
+        <translation>&amp;Licht</translation>
+    </message>
+    <message>
+        <source>&amp;Dark</source>
+        <translation>&amp;Donker</translation>
+    </message>
+    <message>
+        <source>&amp;Full screen</source>
+        <translation>Volledig &amp;scherm</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Bestand</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>A&amp;fsluiten</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>Be&amp;werken</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>Beel&amp;d</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Help</translation>
+    </message>
+    <message>
+        <source>&amp;Keys and mouse</source>
+        <translation>&amp;Toetsen en muis</translation>
+    </message>
+    <message>
+        <source>&amp;About Hitbox Lab</source>
+        <translation>&amp;Over Hitbox Lab</translation>
+    </message>
+    <message>
+        <source>&amp;Larger text</source>
+        <translation>&amp;Grotere tekst</translation>
+    </message>
+</context>
+<context>
+    <name>NearestPoint</name>
+    <message>
+        <source>Keep the centre&apos;s x between the left and right edges</source>
+        <translation>Houd de x van het middelpunt tussen de randen</translation>
+    </message>
+    <message>
+        <source>Keep the centre&apos;s y between the top and bottom edges</source>
+        <translation>Houd de y van het middelpunt tussen de randen</translation>
+    </message>
+    <message>
+        <source>Is the distance less than or equal to the radius?</source>
+        <translation>Is de afstand kleiner dan of gelijk aan de straal?</translation>
+    </message>
+    <message>
+        <source>Is the distance less than the radius?</source>
+        <translation>Is de afstand kleiner dan de straal?</translation>
+    </message>
+</context>
+<context>
+    <name>Notice</name>
+    <message>
+        <source>Close</source>
+        <translation>Sluiten</translation>
+    </message>
+</context>
+<context>
+    <name>Number</name>
+    <message>
+        <source>Type a whole number from %1 to %2.</source>
+        <translation>Typ een geheel getal van %1 tot en met %2.</translation>
+    </message>
+    <message>
+        <source>“%1” is unclear. Type a whole number with no points, commas or spaces.</source>
+        <translation>“%1” is onduidelijk. Typ een geheel getal zonder punten, komma&apos;s of spaties.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a whole number. The lab works without decimals.</source>
+        <translation>“%1” is geen geheel getal. Het lab werkt zonder decimalen.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a number. Type digits only, such as 40.</source>
+        <translation>“%1” is geen getal. Typ alleen cijfers, zoals 40.</translation>
+    </message>
+    <message>
+        <source>%1 is out of range. Type a whole number from %2 to %3.</source>
+        <translation>%1 valt buiten het bereik. Typ een geheel getal van %2 tot en met %3.</translation>
+    </message>
+</context>
+<context>
+    <name>Panel</name>
+    <message>
+        <source>Touching counts</source>
+        <translation>Precies raken telt mee</translation>
+    </message>
+    <message>
+        <source>Is it a collision when the shapes only just touch?</source>
+        <translation>Is het een botsing als de vormen elkaar alleen precies raken?</translation>
+    </message>
+    <message>
+        <source>It takes two shapes to collide. Add a circle or a rectangle.</source>
+        <translation>Voor een botsing zijn twee vormen nodig. Voeg een cirkel of een rechthoek toe.</translation>
+    </message>
+    <message>
+        <source>Collision or not?</source>
+        <translation>Botsing of niet?</translation>
+    </message>
+    <message>
+        <source>Click a row to reveal its answer.</source>
+        <translation>Klik op een rij voor het antwoord.</translation>
+    </message>
+</context>
+<context>
+    <name>Rectangles</name>
+    <message>
+        <source>Is the right edge of %1 to the right of the left edge of %2, or on it?</source>
+        <translation>Ligt de rechterrand van %1 rechts van de linkerrand van %2, of erop?</translation>
+    </message>
+    <message>
+        <source>Is the right edge of %1 to the right of the left edge of %2?</source>
+        <translation>Ligt de rechterrand van %1 rechts van de linkerrand van %2?</translation>
+    </message>
+    <message>
+        <source>Is the left edge of %1 to the left of the right edge of %2, or on it?</source>
+        <translation>Ligt de linkerrand van %1 links van de rechterrand van %2, of erop?</translation>
+    </message>
+    <message>
+        <source>Is the left edge of %1 to the left of the right edge of %2?</source>
+        <translation>Ligt de linkerrand van %1 links van de rechterrand van %2?</translation>
+    </message>
+    <message>
+        <source>Is the bottom edge of %1 below the top edge of %2, or on it?</source>
+        <translation>Ligt de onderrand van %1 onder de bovenrand van %2, of erop?</translation>
+    </message>
+    <message>
+        <source>Is the bottom edge of %1 below the top edge of %2?</source>
+        <translation>Ligt de onderrand van %1 onder de bovenrand van %2?</translation>
+    </message>
+    <message>
+        <source>Is the top edge of %1 above the bottom edge of %2, or on it?</source>
+        <translation>Ligt de bovenrand van %1 boven de onderrand van %2, of erop?</translation>
+    </message>
+    <message>
+        <source>Is the top edge of %1 above the bottom edge of %2?</source>
+        <translation>Ligt de bovenrand van %1 boven de onderrand van %2?</translation>
+    </message>
+    <message>
+        <source>Is %1 wholly to the right of %2, with or without a gap?</source>
+        <translation>Ligt %1 helemaal rechts van %2, met of zonder ruimte ertussen?</translation>
+    </message>
+    <message>
+        <source>Is %1 wholly to the right of %2, with a gap?</source>
+        <translation>Ligt %1 helemaal rechts van %2, met ruimte ertussen?</translation>
+    </message>
+    <message>
+        <source>Is %1 wholly below %2, with or without a gap?</source>
+        <translation>Ligt %1 helemaal onder %2, met of zonder ruimte ertussen?</translation>
+    </message>
+    <message>
+        <source>Is %1 wholly below %2, with a gap?</source>
+        <translation>Ligt %1 helemaal onder %2, met ruimte ertussen?</translation>
+    </message>
+    <message>
+        <source>Are all four answers YES?</source>
+        <translation>Zijn alle vier de antwoorden JA?</translation>
+    </message>
+    <message>
+        <source>Are all four answers NO, so that they are NOT apart?</source>
+        <translation>Zijn alle vier de antwoorden NEE, dus NIET GEEN botsing?</translation>
+    </message>
+</context>
+<context>
+    <name>SceneFile</name>
+    <message>
+        <source>must look like &quot;#d9a441&quot;, not %1.</source>
+        <translation>moet eruitzien als &quot;#d9a441&quot;, niet %1.</translation>
+    </message>
+    <message>
+        <source>Shape %1</source>
+        <translation>Vorm %1</translation>
+    </message>
+    <message>
+        <source>Shape %1 must be between { and }.</source>
+        <translation>Vorm %1 moet tussen { en } staan.</translation>
+    </message>
+    <message>
+        <source>must be &quot;circle&quot; or &quot;rectangle&quot;, not %1.</source>
+        <translation>moet &quot;circle&quot; of &quot;rectangle&quot; zijn, niet %1.</translation>
+    </message>
+    <message>
+        <source>This is not a scene: its format is “%1”.</source>
+        <translation>Dit is geen situatie: het formaat is “%1”.</translation>
+    </message>
+    <message>
+        <source>This scene has version %1, and this program reads up to version %2. Update Hitbox Lab to open it.</source>
+        <translation>Deze situatie heeft versie %1 en dit programma leest tot en met versie %2. Werk Hitbox Lab bij om het bestand te openen.</translation>
+    </message>
+    <message>
+        <source>The scene has %1 shapes, and the limit is %2.</source>
+        <translation>De situatie heeft %1 vormen en de grens is %2.</translation>
+    </message>
+    <message>
+        <source>Other unknown fields: %1.</source>
+        <translation>Andere onbekende velden: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>Tab</name>
+    <message>
+        <source>Circles</source>
+        <translation>Cirkels</translation>
+    </message>
+    <message>
+        <source>Rectangles</source>
+        <translation>Rechthoeken</translation>
+    </message>
+    <message>
+        <source>One of each</source>
+        <translation>Van elk één</translation>
+    </message>
+    <message>
+        <source>My scene</source>
+        <translation>Mijn situatie</translation>
+    </message>
+</context>
+<context>
+    <name>Topic</name>
+    <message>
+        <source>Distance</source>
+        <translation>Afstand</translation>
+    </message>
+    <message>
+        <source>Without the root</source>
+        <translation>Zonder wortel</translation>
+    </message>
+    <message>
+        <source>Four questions</source>
+        <translation>Vier vragen</translation>
+    </message>
+    <message>
+        <source>NOT apart</source>
+        <translation>NIET GEEN botsing</translation>
+    </message>
+    <message>
+        <source>Nearest point</source>
+        <translation>Dichtstbijzijnde punt</translation>
+    </message>
+</context>
+<context>
+    <name>Variable</name>
+    <message>
+        <source>squares</source>
+        <translation>kwadraten</translation>
+    </message>
+    <message>
+        <source>radiusSum</source>
+        <translation>somStralen</translation>
+    </message>
+    <message>
+        <source>x%1</source>
+        <extracomment>This and the next names are variables in code: ASCII letters only. %1 is 1 or 2.</extracomment>
+        <translation>xpos%1</translation>
+    </message>
+    <message>
+        <source>y%1</source>
+        <translation>ypos%1</translation>
+    </message>
+    <message>
+        <source>radius%1</source>
+        <translation>straal%1</translation>
+    </message>
+    <message>
+        <source>w%1</source>
+        <translation>breedte%1</translation>
+    </message>
+    <message>
+        <source>h%1</source>
+        <translation>hoogte%1</translation>
+    </message>
+    <message>
+        <source>distance</source>
+        <translation>afstand</translation>
+    </message>
+    <message>
+        <source>collides</source>
+        <translation>botsCheck</translation>
+    </message>
+</context>
+<context>
+    <name>Verdict</name>
+    <message>
+        <source>COLLISION</source>
+        <translation>BOTSING</translation>
+    </message>
+    <message>
+        <source>NO COLLISION</source>
+        <translation>GEEN BOTSING</translation>
+    </message>
+    <message>
+        <source>YES</source>
+        <translation>JA</translation>
+    </message>
+    <message>
+        <source>NO</source>
+        <translation>NEE</translation>
+    </message>
+    <message>
+        <source>Apart: the gap is %1</source>
+        <translation>Liggen los: de ruimte is %1</translation>
+    </message>
+    <message>
+        <source>Overlapping by %1</source>
+        <translation>Overlappen: %1 diep</translation>
+    </message>
+    <message>
+        <source>Overlapping: the centre is in the rectangle</source>
+        <translation>Overlappen: middelpunt ligt erin</translation>
+    </message>
+    <message>
+        <source>Overlapping: %1 wide, %2 high</source>
+        <translation>Overlappen: %1 breed, %2 hoog</translation>
+    </message>
+    <message>
+        <source>Apart: %1 in x and %2 in y</source>
+        <translation>Liggen los: %1 in x en %2 in y</translation>
+    </message>
+    <message>
+        <source>Touching, and that counts</source>
+        <translation>Raken elkaar precies: telt mee</translation>
+    </message>
+    <message>
+        <source>Touching, and that does not count</source>
+        <translation>Raken elkaar precies: telt niet mee</translation>
+    </message>
+</context>
+</TS>

@@ -1,0 +1,919 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="pt_BR" sourcelanguage="en_GB">
+<context>
+    <name>Action</name>
+    <message>
+        <source>Examples</source>
+        <translation>Exemplos</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Desfazer</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Refazer</translation>
+    </message>
+    <message>
+        <source>Reset the sc&amp;ene</source>
+        <translation>R&amp;einiciar a cena</translation>
+    </message>
+    <message>
+        <source>Follow the &amp;mouse</source>
+        <translation>Seguir o &amp;mouse</translation>
+    </message>
+    <message>
+        <source>Snap to just &amp;touching</source>
+        <translation>Atrair até e&amp;ncostar</translation>
+    </message>
+    <message>
+        <source>Snap to the &amp;grid</source>
+        <translation>Alinhar à &amp;grade</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;in</source>
+        <translation>&amp;Aproximar</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;out</source>
+        <translation>A&amp;fastar</translation>
+    </message>
+    <message>
+        <source>Fit &amp;everything in view</source>
+        <translation>&amp;Enquadrar tudo</translation>
+    </message>
+    <message>
+        <source>Coor&amp;dinates</source>
+        <translation>Coor&amp;denadas</translation>
+    </message>
+    <message>
+        <source>&amp;Code</source>
+        <translation>&amp;Código</translation>
+    </message>
+    <message>
+        <source>&amp;Hide the answers</source>
+        <translation>&amp;Ocultar respostas</translation>
+    </message>
+    <message>
+        <source>Reveal &amp;next</source>
+        <translation>&amp;Revelar a próxima</translation>
+    </message>
+</context>
+<context>
+    <name>Canvas</name>
+    <message>
+        <source>gap %1</source>
+        <translation>folga %1</translation>
+    </message>
+    <message>
+        <source>Scene</source>
+        <translation>Cena</translation>
+    </message>
+    <message>
+        <source>Click to put the shape down.</source>
+        <translation>Clique para soltar a forma.</translation>
+    </message>
+    <message>
+        <source>Drag a shape and watch the panel.</source>
+        <translation>Arraste uma forma e observe o painel.</translation>
+    </message>
+</context>
+<context>
+    <name>Circles</name>
+    <message>
+        <source>The root of that is the distance</source>
+        <translation>A raiz disso é a distância</translation>
+    </message>
+    <message>
+        <source>Is the distance less than or equal to the sum of the radii?</source>
+        <translation>A distância é menor ou igual à soma dos raios?</translation>
+    </message>
+    <message>
+        <source>Is the distance less than the sum of the radii?</source>
+        <translation>A distância é menor que a soma dos raios?</translation>
+    </message>
+    <message>
+        <source>distance</source>
+        <translation>distância</translation>
+    </message>
+    <message>
+        <source>sum of the radii</source>
+        <translation>soma dos raios</translation>
+    </message>
+    <message>
+        <source>Square that sum too: then no root is needed</source>
+        <translation>Eleve a soma ao quadrado, em vez de tirar a raiz</translation>
+    </message>
+    <message>
+        <source>Is the squared distance less than or equal to the squared sum?</source>
+        <translation>O quadrado da distância é menor ou igual ao quadrado da soma?</translation>
+    </message>
+    <message>
+        <source>Is the squared distance less than the squared sum?</source>
+        <translation>O quadrado da distância é menor que o quadrado da soma?</translation>
+    </message>
+    <message>
+        <source>Pythagoras: add up their squares</source>
+        <translation>Pitágoras: some os quadrados</translation>
+    </message>
+    <message>
+        <source>The sum of the radii</source>
+        <translation>A soma dos raios</translation>
+    </message>
+    <message>
+        <source>The difference in x</source>
+        <translation>A diferença em x</translation>
+    </message>
+    <message>
+        <source>The difference in y</source>
+        <translation>A diferença em y</translation>
+    </message>
+    <message>
+        <source>The distance, by the Pythagorean theorem</source>
+        <translation>A distância, pelo teorema de Pitágoras</translation>
+    </message>
+</context>
+<context>
+    <name>Code</name>
+    <message>
+        <source>function</source>
+        <translation>função</translation>
+    </message>
+    <message>
+        <source>return</source>
+        <translation>retorne</translation>
+    </message>
+    <message>
+        <source>and</source>
+        <translation>e</translation>
+    </message>
+    <message>
+        <source>or</source>
+        <translation>ou</translation>
+    </message>
+    <message>
+        <source>not</source>
+        <translation>não</translation>
+    </message>
+    <message>
+        <source>true</source>
+        <translation>verdadeiro</translation>
+    </message>
+    <message>
+        <source>false</source>
+        <translation>falso</translation>
+    </message>
+    <message>
+        <source>Pseudocode</source>
+        <translation>Pseudocódigo</translation>
+    </message>
+    <message>
+        <source>%1 comes with p5.js. In plain JavaScript, write Math.%1.</source>
+        <translation>%1 vem com o p5.js. Em JavaScript puro, escreva Math.%1.</translation>
+    </message>
+    <message>
+        <source>A circle&apos;s x and y are its centre.</source>
+        <translation>O x e o y de um círculo são o centro dele.</translation>
+    </message>
+    <message>
+        <source>A rectangle&apos;s x and y are its top-left corner.</source>
+        <translation>O x e o y de um retângulo são o canto superior esquerdo.</translation>
+    </message>
+    <message>
+        <source>w is the width (along x) and h is the height (along y).</source>
+        <translation>l é a largura (no eixo x) e a é a altura (no eixo y).</translation>
+    </message>
+    <message>
+        <source>Touching counts as a collision.</source>
+        <translation>Encostar conta como colisão.</translation>
+    </message>
+    <message>
+        <source>Touching does not count as a collision.</source>
+        <translation>Encostar não conta como colisão.</translation>
+    </message>
+</context>
+<context>
+    <name>CodeBar</name>
+    <message>
+        <source>The function is copied. Paste it into your program.</source>
+        <translation>A função foi copiada. Cole-a no seu programa.</translation>
+    </message>
+    <message>
+        <source>Programming language</source>
+        <translation>Linguagem de programação</translation>
+    </message>
+    <message>
+        <source>&amp;Copy the function</source>
+        <translation>&amp;Copiar a função</translation>
+    </message>
+</context>
+<context>
+    <name>Command</name>
+    <message>
+        <source>The language. By default, the system&apos;s.</source>
+        <translation>O idioma. Por padrão, o do sistema.</translation>
+    </message>
+    <message>
+        <source>Show this help.</source>
+        <translation>Mostra esta ajuda.</translation>
+    </message>
+    <message>
+        <source>There is no option “%1”.</source>
+        <translation>A opção “%1” não existe.</translation>
+    </message>
+    <message>
+        <source>An option lacks its value, or has one that it does not take.</source>
+        <translation>Falta o valor de uma opção, ou ela recebeu um valor que não aceita.</translation>
+    </message>
+    <message>
+        <source>The language must be en, nl or pt, not “%1”.</source>
+        <translation>O idioma deve ser en, nl ou pt, e não “%1”.</translation>
+    </message>
+    <message>
+        <source>Usage: hitbox-lab %1</source>
+        <translation>Uso: hitbox-lab %1</translation>
+    </message>
+    <message>
+        <source>Name a scene file.</source>
+        <translation>Informe um arquivo de cena.</translation>
+    </message>
+    <message>
+        <source>explain FILE... [options]</source>
+        <translation>explain ARQUIVO... [opções]</translation>
+    </message>
+    <message>
+        <source>Prints why the first two shapes of each scene do or do not collide.</source>
+        <translation>Mostra por que as duas primeiras formas de cada cena colidem ou não.</translation>
+    </message>
+    <message>
+        <source>Print one JSON object per file.</source>
+        <translation>Mostra um objeto JSON por arquivo.</translation>
+    </message>
+    <message>
+        <source>NAME</source>
+        <translation>NOME</translation>
+    </message>
+    <message>
+        <source>How to explain it: %1.</source>
+        <translation>Como explicar: %1.</translation>
+    </message>
+    <message>
+        <source>There is no topic “%1”. Choose from: %2.</source>
+        <translation>O tópico “%1” não existe. Escolha entre: %2.</translation>
+    </message>
+    <message>
+        <source>It takes two shapes to explain a collision, and this scene has %1.</source>
+        <translation>São necessárias duas formas para explicar uma colisão, e esta cena tem %1.</translation>
+    </message>
+    <message>
+        <source>The topic “%1” does not fit these shapes. Choose from: %2.</source>
+        <translation>O tópico “%1” não serve para estas formas. Escolha entre: %2.</translation>
+    </message>
+    <message>
+        <source>Opens the lab, with the scene in FILE if one is named. These work without a window:</source>
+        <translation>Abre o laboratório, com a cena de ARQUIVO se houver um. Estes comandos funcionam sem janela:</translation>
+    </message>
+    <message>
+        <source>[FILE] [options]</source>
+        <translation>[ARQUIVO] [opções]</translation>
+    </message>
+    <message>
+        <source>Show the version.</source>
+        <translation>Mostra a versão.</translation>
+    </message>
+    <message>
+        <source>Name only one file.</source>
+        <translation>Informe apenas um arquivo.</translation>
+    </message>
+    <message>
+        <source>There is no display to open the window on.</source>
+        <translation>Não há uma tela onde abrir a janela.</translation>
+    </message>
+</context>
+<context>
+    <name>Example</name>
+    <message>
+        <source>Only question %1 is NO</source>
+        <translation>Só a pergunta %1 dá NÃO</translation>
+    </message>
+    <message>
+        <source>The 3-4-5 triangle</source>
+        <translation>O triângulo 3-4-5</translation>
+    </message>
+    <message>
+        <source>Near miss</source>
+        <translation>Por um triz</translation>
+    </message>
+    <message>
+        <source>Same centre</source>
+        <translation>Mesmo centro</translation>
+    </message>
+    <message>
+        <source>All four are YES</source>
+        <translation>As quatro dão SIM</translation>
+    </message>
+    <message>
+        <source>Edges touch</source>
+        <translation>Bordas encostadas</translation>
+    </message>
+    <message>
+        <source>Corners touch</source>
+        <translation>Cantos encostados</translation>
+    </message>
+    <message>
+        <source>Cross</source>
+        <translation>Cruz</translation>
+    </message>
+    <message>
+        <source>One inside the other</source>
+        <translation>Um dentro do outro</translation>
+    </message>
+</context>
+<context>
+    <name>Field</name>
+    <message>
+        <source>radius</source>
+        <translation>raio</translation>
+    </message>
+    <message>
+        <source>width</source>
+        <translation>largura</translation>
+    </message>
+    <message>
+        <source>height</source>
+        <translation>altura</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 de %2</translation>
+    </message>
+</context>
+<context>
+    <name>File</name>
+    <message>
+        <source>There is no such file.</source>
+        <translation>Esse arquivo não existe.</translation>
+    </message>
+    <message>
+        <source>This is a folder, not a file.</source>
+        <translation>Isto é uma pasta, não um arquivo.</translation>
+    </message>
+    <message>
+        <source>You have no permission to read this file.</source>
+        <translation>Você não tem permissão para ler este arquivo.</translation>
+    </message>
+    <message>
+        <source>The file could not be read (%1).</source>
+        <translation>Não foi possível ler o arquivo (%1).</translation>
+    </message>
+    <message>
+        <source>The file is larger than the limit of %1 MB.</source>
+        <translation>O arquivo passa do limite de %1 MB.</translation>
+    </message>
+    <message>
+        <source>The text is damaged: part of it is in another encoding.</source>
+        <translation>O texto está danificado: parte dele usa outra codificação.</translation>
+    </message>
+    <message>
+        <source>This is not a text file.</source>
+        <translation>Este não é um arquivo de texto.</translation>
+    </message>
+</context>
+<context>
+    <name>Help</name>
+    <message>
+        <source>Select the next shape, row or piece of code</source>
+        <translation>Seleciona a próxima forma, linha ou parte do código</translation>
+    </message>
+    <message>
+        <source>Arrow keys</source>
+        <translation>Setas</translation>
+    </message>
+    <message>
+        <source>Move the shape by 1, or with Shift by 10</source>
+        <translation>Move a forma de 1 em 1 ou, com Shift, de 10 em 10</translation>
+    </message>
+    <message>
+        <source>Ctrl + arrow keys</source>
+        <translation>Ctrl + setas</translation>
+    </message>
+    <message>
+        <source>Resize the shape</source>
+        <translation>Muda o tamanho da forma</translation>
+    </message>
+    <message>
+        <source>Alt + arrow keys</source>
+        <translation>Alt + setas</translation>
+    </message>
+    <message>
+        <source>Move the view; so does dragging the grid</source>
+        <translation>Move a vista, assim como arrastar a grade</translation>
+    </message>
+    <message>
+        <source>Mouse wheel</source>
+        <translation>Roda do mouse</translation>
+    </message>
+    <message>
+        <source>Zoom; so does pinching with two fingers</source>
+        <translation>Aproxima e afasta, assim como a pinça com dois dedos</translation>
+    </message>
+    <message>
+        <source>Light up that row and its edges</source>
+        <translation>Destaca essa linha e as bordas dela</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>Espaço</translation>
+    </message>
+    <message>
+        <source>Reveal the next hidden answer</source>
+        <translation>Revela a próxima resposta oculta</translation>
+    </message>
+    <message>
+        <source>Cancel a drag</source>
+        <translation>Cancela o arraste</translation>
+    </message>
+    <message>
+        <source>Keys and mouse</source>
+        <translation>Teclado e mouse</translation>
+    </message>
+    <message>
+        <source>The menus show the other shortcuts.</source>
+        <translation>Os outros atalhos aparecem nos menus.</translation>
+    </message>
+    <message>
+        <source>See how games detect collisions.</source>
+        <translation>Veja como os jogos detectam colisões.</translation>
+    </message>
+    <message>
+        <source>Free software under the MIT licence, made with Qt. The Portuguese and Dutch texts are model-written.</source>
+        <translation>Software livre sob a licença MIT, feito com Qt. Os textos em português e holandês foram escritos por um modelo de linguagem.</translation>
+    </message>
+</context>
+<context>
+    <name>Json</name>
+    <message>
+        <source>must be a number without quotes, not %1.</source>
+        <translation>deve ser um número sem aspas, e não %1.</translation>
+    </message>
+    <message>
+        <source>must be a whole number, not %1.</source>
+        <translation>deve ser um número inteiro, e não %1.</translation>
+    </message>
+    <message>
+        <source>must be from %1 to %2, not %3.</source>
+        <translation>deve ir de %1 a %2, e não %3.</translation>
+    </message>
+    <message>
+        <source>must be text between double quotes, not %1.</source>
+        <translation>deve ser um texto entre aspas duplas, e não %1.</translation>
+    </message>
+    <message>
+        <source>must be true or false without quotes, not %1.</source>
+        <translation>deve ser true ou false sem aspas, e não %1.</translation>
+    </message>
+    <message>
+        <source>must be between { and }, not %1.</source>
+        <translation>deve ficar entre { e }, e não ser %1.</translation>
+    </message>
+    <message>
+        <source>must be a list between [ and ], not %1.</source>
+        <translation>deve ser uma lista entre [ e ], e não %1.</translation>
+    </message>
+    <message>
+        <source>is missing.</source>
+        <translation>está faltando.</translation>
+    </message>
+    <message>
+        <source>The field “%1” %2</source>
+        <translation>O campo “%1” %2</translation>
+    </message>
+    <message>
+        <source>The field “%1” is unknown. It is kept, but has no effect.</source>
+        <translation>O campo “%1” é desconhecido. Ele é mantido, mas não tem efeito.</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>Linha %1: %2</translation>
+    </message>
+    <message>
+        <source>Use straight double quotes (&quot;) in place of %1.</source>
+        <translation>Use aspas duplas retas (&quot;) no lugar de %1.</translation>
+    </message>
+    <message>
+        <source>Comments are not allowed, and text must be between double quotes.</source>
+        <translation>Comentários não são permitidos, e todo texto deve ficar entre aspas duplas.</translation>
+    </message>
+    <message>
+        <source>Remove the last comma before %1.</source>
+        <translation>Apague a última vírgula antes de %1.</translation>
+    </message>
+    <message>
+        <source>“%1” has a comma in it. Write a whole number with digits only.</source>
+        <translation>“%1” tem uma vírgula. Escreva um número inteiro, só com algarismos.</translation>
+    </message>
+    <message>
+        <source>There is a special space or dash here. Type it again.</source>
+        <translation>Há um espaço ou traço especial aqui. Digite-o de novo.</translation>
+    </message>
+    <message>
+        <source>A double quote (&quot;) is missing.</source>
+        <translation>Faltam aspas duplas (&quot;).</translation>
+    </message>
+    <message>
+        <source>“%1” is given twice. Keep one.</source>
+        <translation>“%1” aparece duas vezes. Deixe só um.</translation>
+    </message>
+    <message>
+        <source>A colon (:) is missing after a field&apos;s name.</source>
+        <translation>Faltam os dois-pontos (:) depois do nome de um campo.</translation>
+    </message>
+    <message>
+        <source>A comma, a double quote or a closing bracket is missing here or just before.</source>
+        <translation>Falta uma vírgula, aspas, uma chave ou um colchete aqui ou logo antes.</translation>
+    </message>
+    <message>
+        <source>The file stops in the middle.</source>
+        <translation>O arquivo termina no meio.</translation>
+    </message>
+    <message>
+        <source>There is more text after the last closing bracket.</source>
+        <translation>Há mais texto depois da última chave.</translation>
+    </message>
+    <message>
+        <source>There are too many brackets inside each other.</source>
+        <translation>Há chaves ou colchetes demais, uns dentro dos outros.</translation>
+    </message>
+    <message>
+        <source>Write a backslash twice (\\).</source>
+        <translation>Escreva a barra invertida duas vezes (\\).</translation>
+    </message>
+    <message>
+        <source>A number, or text between double quotes, was expected.</source>
+        <translation>Era esperado um número ou um texto entre aspas duplas.</translation>
+    </message>
+    <message>
+        <source>The file is empty.</source>
+        <translation>O arquivo está vazio.</translation>
+    </message>
+    <message>
+        <source>This is not a Hitbox Lab file: it does not start with {.</source>
+        <translation>Este não é um arquivo do Hitbox Lab: ele não começa com {.</translation>
+    </message>
+</context>
+<context>
+    <name>Menu</name>
+    <message>
+        <source>Language</source>
+        <translation>Idioma</translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>&amp;Tema</translation>
+    </message>
+    <message>
+        <source>As the &amp;system</source>
+        <translation>Como o &amp;sistema</translation>
+    </message>
+    <message>
+        <source>&amp;Light</source>
+        <translation>&amp;Claro</translation>
+    </message>
+    <message>
+        <source>&amp;Dark</source>
+        <translation>&amp;Escuro</translation>
+    </message>
+    <message>
+        <source>&amp;Full screen</source>
+        <translation>Te&amp;la cheia</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Arquivo</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>Sai&amp;r</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Editar</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>E&amp;xibir</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>Aj&amp;uda</translation>
+    </message>
+    <message>
+        <source>&amp;Keys and mouse</source>
+        <translation>&amp;Teclado e mouse</translation>
+    </message>
+    <message>
+        <source>&amp;About Hitbox Lab</source>
+        <translation>&amp;Sobre o Hitbox Lab</translation>
+    </message>
+    <message>
+        <source>&amp;Larger text</source>
+        <translation>Texto &amp;maior</translation>
+    </message>
+</context>
+<context>
+    <name>NearestPoint</name>
+    <message>
+        <source>Keep the centre&apos;s x between the left and right edges</source>
+        <translation>Limite o x do centro às bordas esquerda e direita</translation>
+    </message>
+    <message>
+        <source>Keep the centre&apos;s y between the top and bottom edges</source>
+        <translation>Limite o y do centro às bordas superior e inferior</translation>
+    </message>
+    <message>
+        <source>Is the distance less than or equal to the radius?</source>
+        <translation>A distância é menor ou igual ao raio?</translation>
+    </message>
+    <message>
+        <source>Is the distance less than the radius?</source>
+        <translation>A distância é menor que o raio?</translation>
+    </message>
+</context>
+<context>
+    <name>Notice</name>
+    <message>
+        <source>Close</source>
+        <translation>Fechar</translation>
+    </message>
+</context>
+<context>
+    <name>Number</name>
+    <message>
+        <source>Type a whole number from %1 to %2.</source>
+        <translation>Digite um número inteiro de %1 a %2.</translation>
+    </message>
+    <message>
+        <source>“%1” is unclear. Type a whole number with no points, commas or spaces.</source>
+        <translation>“%1” é ambíguo. Digite um número inteiro sem pontos, vírgulas ou espaços.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a whole number. The lab works without decimals.</source>
+        <translation>“%1” não é um número inteiro. O laboratório não usa casas decimais.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a number. Type digits only, such as 40.</source>
+        <translation>“%1” não é um número. Digite só algarismos, como 40.</translation>
+    </message>
+    <message>
+        <source>%1 is out of range. Type a whole number from %2 to %3.</source>
+        <translation>%1 está fora do limite. Digite um número inteiro de %2 a %3.</translation>
+    </message>
+</context>
+<context>
+    <name>Panel</name>
+    <message>
+        <source>Touching counts</source>
+        <translation>Encostar conta</translation>
+    </message>
+    <message>
+        <source>Is it a collision when the shapes only just touch?</source>
+        <translation>É colisão quando as formas só encostam uma na outra?</translation>
+    </message>
+    <message>
+        <source>It takes two shapes to collide. Add a circle or a rectangle.</source>
+        <translation>Uma colisão precisa de duas formas. Adicione um círculo ou um retângulo.</translation>
+    </message>
+    <message>
+        <source>Collision or not?</source>
+        <translation>Colide ou não?</translation>
+    </message>
+    <message>
+        <source>Click a row to reveal its answer.</source>
+        <translation>Clique numa linha para revelá-la.</translation>
+    </message>
+</context>
+<context>
+    <name>Rectangles</name>
+    <message>
+        <source>Is the right edge of %1 to the right of the left edge of %2, or on it?</source>
+        <translation>A borda direita de %1 está à direita da borda esquerda de %2 ou sobre ela?</translation>
+    </message>
+    <message>
+        <source>Is the right edge of %1 to the right of the left edge of %2?</source>
+        <translation>A borda direita de %1 está à direita da borda esquerda de %2?</translation>
+    </message>
+    <message>
+        <source>Is the left edge of %1 to the left of the right edge of %2, or on it?</source>
+        <translation>A borda esquerda de %1 está à esquerda da borda direita de %2 ou sobre ela?</translation>
+    </message>
+    <message>
+        <source>Is the left edge of %1 to the left of the right edge of %2?</source>
+        <translation>A borda esquerda de %1 está à esquerda da borda direita de %2?</translation>
+    </message>
+    <message>
+        <source>Is the bottom edge of %1 below the top edge of %2, or on it?</source>
+        <translation>A borda inferior de %1 está abaixo da borda superior de %2 ou sobre ela?</translation>
+    </message>
+    <message>
+        <source>Is the bottom edge of %1 below the top edge of %2?</source>
+        <translation>A borda inferior de %1 está abaixo da borda superior de %2?</translation>
+    </message>
+    <message>
+        <source>Is the top edge of %1 above the bottom edge of %2, or on it?</source>
+        <translation>A borda superior de %1 está acima da borda inferior de %2 ou sobre ela?</translation>
+    </message>
+    <message>
+        <source>Is the top edge of %1 above the bottom edge of %2?</source>
+        <translation>A borda superior de %1 está acima da borda inferior de %2?</translation>
+    </message>
+    <message>
+        <source>Is %1 wholly to the right of %2, with or without a gap?</source>
+        <translation>%1 está todo à direita de %2, com ou sem folga?</translation>
+    </message>
+    <message>
+        <source>Is %1 wholly to the right of %2, with a gap?</source>
+        <translation>%1 está todo à direita de %2, com folga?</translation>
+    </message>
+    <message>
+        <source>Is %1 wholly below %2, with or without a gap?</source>
+        <translation>%1 está todo abaixo de %2, com ou sem folga?</translation>
+    </message>
+    <message>
+        <source>Is %1 wholly below %2, with a gap?</source>
+        <translation>%1 está todo abaixo de %2, com folga?</translation>
+    </message>
+    <message>
+        <source>Are all four answers YES?</source>
+        <translation>As quatro respostas são SIM?</translation>
+    </message>
+    <message>
+        <source>Are all four answers NO, so that they are NOT apart?</source>
+        <translation>As quatro respostas são NÃO, ou seja, eles NÃO estão separados?</translation>
+    </message>
+</context>
+<context>
+    <name>SceneFile</name>
+    <message>
+        <source>must look like &quot;#d9a441&quot;, not %1.</source>
+        <translation>deve ser como &quot;#d9a441&quot;, e não %1.</translation>
+    </message>
+    <message>
+        <source>Shape %1</source>
+        <translation>Forma %1</translation>
+    </message>
+    <message>
+        <source>Shape %1 must be between { and }.</source>
+        <translation>A forma %1 deve ficar entre { e }.</translation>
+    </message>
+    <message>
+        <source>must be &quot;circle&quot; or &quot;rectangle&quot;, not %1.</source>
+        <translation>deve ser &quot;circle&quot; ou &quot;rectangle&quot;, e não %1.</translation>
+    </message>
+    <message>
+        <source>This is not a scene: its format is “%1”.</source>
+        <translation>Isto não é uma cena: o formato é “%1”.</translation>
+    </message>
+    <message>
+        <source>This scene has version %1, and this program reads up to version %2. Update Hitbox Lab to open it.</source>
+        <translation>Esta cena é da versão %1, e este programa lê até a versão %2. Atualize o Hitbox Lab para abri-la.</translation>
+    </message>
+    <message>
+        <source>The scene has %1 shapes, and the limit is %2.</source>
+        <translation>A cena tem %1 formas, e o limite é %2.</translation>
+    </message>
+    <message>
+        <source>Other unknown fields: %1.</source>
+        <translation>Outros campos desconhecidos: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>Tab</name>
+    <message>
+        <source>Circles</source>
+        <translation>Círculos</translation>
+    </message>
+    <message>
+        <source>Rectangles</source>
+        <translation>Retângulos</translation>
+    </message>
+    <message>
+        <source>One of each</source>
+        <translation>Um de cada</translation>
+    </message>
+    <message>
+        <source>My scene</source>
+        <translation>Minha cena</translation>
+    </message>
+</context>
+<context>
+    <name>Topic</name>
+    <message>
+        <source>Distance</source>
+        <translation>Distância</translation>
+    </message>
+    <message>
+        <source>Without the root</source>
+        <translation>Sem a raiz</translation>
+    </message>
+    <message>
+        <source>Four questions</source>
+        <translation>Quatro perguntas</translation>
+    </message>
+    <message>
+        <source>NOT apart</source>
+        <translation>NÃO separados</translation>
+    </message>
+    <message>
+        <source>Nearest point</source>
+        <translation>Ponto mais próximo</translation>
+    </message>
+</context>
+<context>
+    <name>Variable</name>
+    <message>
+        <source>squares</source>
+        <translation>quadrados</translation>
+    </message>
+    <message>
+        <source>radiusSum</source>
+        <translation>soma_raios</translation>
+    </message>
+    <message>
+        <source>x%1</source>
+        <extracomment>This and the next names are variables in code: ASCII letters only. %1 is 1 or 2.</extracomment>
+        <translation>x%1</translation>
+    </message>
+    <message>
+        <source>y%1</source>
+        <translation>y%1</translation>
+    </message>
+    <message>
+        <source>radius%1</source>
+        <translation>raio%1</translation>
+    </message>
+    <message>
+        <source>w%1</source>
+        <translation>l%1</translation>
+    </message>
+    <message>
+        <source>h%1</source>
+        <translation>a%1</translation>
+    </message>
+    <message>
+        <source>distance</source>
+        <translation>distancia</translation>
+    </message>
+    <message>
+        <source>collides</source>
+        <translation>detectar_colisao</translation>
+    </message>
+</context>
+<context>
+    <name>Verdict</name>
+    <message>
+        <source>COLLISION</source>
+        <translation>COLISÃO</translation>
+    </message>
+    <message>
+        <source>NO COLLISION</source>
+        <translation>SEM COLISÃO</translation>
+    </message>
+    <message>
+        <source>YES</source>
+        <translation>SIM</translation>
+    </message>
+    <message>
+        <source>NO</source>
+        <translation>NÃO</translation>
+    </message>
+    <message>
+        <source>Apart: the gap is %1</source>
+        <translation>Separados: a folga é %1</translation>
+    </message>
+    <message>
+        <source>Overlapping by %1</source>
+        <translation>Sobrepostos em %1</translation>
+    </message>
+    <message>
+        <source>Overlapping: the centre is in the rectangle</source>
+        <translation>Sobrepostos: centro no retângulo</translation>
+    </message>
+    <message>
+        <source>Overlapping: %1 wide, %2 high</source>
+        <translation>Sobrepostos: %1 em x e %2 em y</translation>
+    </message>
+    <message>
+        <source>Apart: %1 in x and %2 in y</source>
+        <translation>Separados: %1 em x e %2 em y</translation>
+    </message>
+    <message>
+        <source>Touching, and that counts</source>
+        <translation>Encostados, e isso conta</translation>
+    </message>
+    <message>
+        <source>Touching, and that does not count</source>
+        <translation>Encostados, e isso não conta</translation>
+    </message>
+</context>
+</TS>

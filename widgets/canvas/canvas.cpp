@@ -1,0 +1,187 @@
+#include "widgets/canvas/canvas.h"
+
+#include "widgets/canvas/grid_picture.h"
+#include "widgets/canvas/scene_picture.h"
+#include "widgets/look/controls.h"
+
+#include <QPainter>
+
+namespace hitbox {
+
+Canvas::Canvas(Lab& lab, const Preferences& preferences, QWidget* parent)
+    : DrawingWidget(parent), m_lab(lab), m_preferences(preferences), m_pointer(*this, lab),
+      m_keys(*this, lab), m_lastScene(lab.scene())
+{
+    setFocusPolicy(Qt::StrongFocus);
+    setMouseTracking(true);
+    setAttribute(Qt::WA_AcceptTouchEvents);
+    setMinimumSize(320, 200);
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+
+    connect(&lab, &Lab::changed, this, [this] {
+        keepShapesInView();
+        redraw();
+    });
+    connect(&lab, &Lab::sceneReplaced, this, &Canvas::fit);
+    connect(&preferences, &Preferences::changed, this, &Canvas::redraw);
+    whenTranslated(this, [this] { setAccessibleName(phrase("Canvas", "Scene").toString()); });
+}
+
+void Canvas::setViewport(const Viewport& viewport)
+{
+    m_fitted = false;
+    showView(viewport);
+}
+
+void Canvas::zoom(double factor)
+{
+    Viewport view = m_viewport;
+    view.zoom(factor, view.area().center());
+    setViewport(view);
+}
+
+void Canvas::fit()
+{
+    m_fitted = true;
+    layOut();
+}
+
+Snapping Canvas::snapping() const
+{
+    const Coord reach = std::max<Coord>(2, std::llround(10 / m_viewport.scale()));
+    return {m_preferences.isOn(Preferences::Switch::SnapToGrid) ? m_viewport.gridStep() : 0,
+            m_preferences.isOn(Preferences::Switch::SnapToTouch) ? std::min<Coord>(reach, 2000)
+                                                                 : 0};
+}
+
+void Canvas::setFollowsMouse(bool follow)
+{
+    if (follow != followsMouse()) {
+        m_pointer.setFollows(follow);
+        setFocus();
+        redraw();
+        emit followsMouseChanged(follow);
+    }
+}
+
+void Canvas::setCornerControls(QWidget* controls)
+{
+    m_cornerControls = controls;
+    controls->setParent(this);
+    controls->setAttribute(Qt::WA_NoMousePropagation);
+    controls->setCursor(Qt::ArrowCursor);
+}
+
+bool Canvas::event(QEvent* event)
+{
+    switch (event->type()) {
+    case QEvent::Resize:
+    case QEvent::Show:
+    case QEvent::LayoutRequest:
+    case QEvent::FontChange:
+    case QEvent::PaletteChange:
+    case QEvent::LanguageChange:
+        layOut();
+        break;
+    default:
+        if (m_pointer.handle(*event) || m_keys.handle(*event)) {
+            event->accept();
+            return true;
+        }
+    }
+    return DrawingWidget::event(event);
+}
+
+bool Canvas::focusNextPrevChild(bool next)
+{
+    return (hasFocus() && m_keys.selectNext(next)) || DrawingWidget::focusNextPrevChild(next);
+}
+
+void Canvas::paintBackground(QPainter& painter, const QRegion& /*region*/)
+{
+    const double ratio = devicePixelRatio();
+    if (m_grid.isNull() || m_grid.devicePixelRatio() != ratio) {
+        m_grid = QPixmap(qCeil(width() * ratio), qCeil(height() * ratio));
+        m_grid.setDevicePixelRatio(ratio);
+        m_grid.fill(palette().window().color());
+        QPainter gridPainter(&m_grid);
+        gridPicture(m_lab.scene().world, m_viewport, Theme::of(*this)).paint(gridPainter);
+    }
+    painter.drawPixmap(0, 0, m_grid);
+}
+
+void Canvas::layOut()
+{
+    if (!isVisible()) {
+        return;
+    }
+    if (m_cornerControls) {
+        m_cornerControls->adjustSize();
+        m_cornerControls->move(rect().bottomRight() - m_cornerControls->rect().bottomRight());
+    }
+    Viewport view = m_viewport;
+    view.setArea(worldArea(size(), Theme::of(*this)));
+    if (m_fitted) {
+        view.fit(m_lab.scene().extent());
+    }
+    showView(view);
+}
+
+void Canvas::showView(const Viewport& viewport)
+{
+    m_viewport = viewport;
+    m_grid = {};
+    redraw();
+    update();
+}
+
+void Canvas::keepShapesInView()
+{
+    const Scene& scene = m_lab.scene();
+    if (m_lab.document().isDragging()) {
+        m_everMoved = m_everMoved || scene != m_lab.document().sceneBeforeDrag();
+        return;
+    }
+    const Scene before = std::exchange(m_lastScene, scene);
+    bool lost = scene.world != before.world;
+    for (int index = 0; index < scene.count() && !lost; ++index) {
+        const Figure& figure = scene.shapes[index].figure;
+        if (!before.has(index) || before.shapes[index].figure != figure) {
+            m_everMoved = m_everMoved || m_lab.selected() == index;
+            lost = !m_viewport.shows(figure);
+        }
+    }
+    if (lost) {
+        fit();
+    }
+}
+
+void Canvas::redraw()
+{
+    if (!isVisible()) {
+        return;
+    }
+    setDrawing(
+        scenePicture({.scene = m_lab.scene(),
+                      .explanation = m_lab.explanation(),
+                      .colliding = m_lab.colliding(),
+                      .pair = m_lab.pair(),
+                      .selected = m_lab.selected(),
+                      .spotlight = m_lab.spotlight(),
+                      .allCoordinates = m_preferences.isOn(Preferences::Switch::ShowCoordinates),
+                      .hint = hint(),
+                      .covered = m_cornerControls ? m_cornerControls->geometry() : QRect()},
+                     m_viewport, Theme::of(*this)));
+}
+
+Text Canvas::hint() const
+{
+    if (followsMouse()) {
+        return phrase("Canvas", "Click to put the shape down.");
+    }
+    return m_everMoved || m_lab.scene().count() == 0
+               ? Text()
+               : phrase("Canvas", "Drag a shape and watch the panel.");
+}
+
+} // namespace hitbox

@@ -1,0 +1,125 @@
+#include "widgets/canvas/clipping.h"
+
+#include <cmath>
+#include <numbers>
+
+namespace hitbox {
+namespace {
+
+/// Positive on the inner side of the window's edge that ends at corner `index`.
+double insideBy(const QPolygonF& window, qsizetype index, QPointF point)
+{
+    const QPointF from = window[(index + window.size() - 1) % window.size()];
+    const QPointF edge = window[index] - from;
+    return edge.x() * (point.y() - from.y()) - edge.y() * (point.x() - from.x());
+}
+
+} // namespace
+
+QPolygonF outlineOf(const QRectF& rect)
+{
+    return QList{rect.topLeft(), rect.topRight(), rect.bottomRight(), rect.bottomLeft()};
+}
+
+QPolygonF outlineOf(QPointF centre, double radius, const QRectF& view)
+{
+    const QPointF toView = view.center() - centre;
+    const double distance = std::hypot(toView.x(), toView.y());
+    const double reach = std::hypot(view.width(), view.height()) / 2;
+
+    // Seen from a centre that is far off, the view takes up only a narrow sector.
+    const bool sector = distance > 2 * reach;
+    const double halfAngle = sector ? std::asin(reach / distance) : std::numbers::pi;
+    const double start = std::atan2(toView.y(), toView.x()) - halfAngle;
+    // Enough sides to stay within a quarter of a pixel of the true circle.
+    const int sides = std::clamp(static_cast<int>(halfAngle * std::sqrt(2 * radius)) + 1, 12, 400);
+    QPolygonF polygon;
+    for (int i = 0; i < sides + (sector ? 1 : 0); ++i) {
+        const double angle = start + 2 * halfAngle * i / sides;
+        polygon.append(centre + radius * QPointF(std::cos(angle), std::sin(angle)));
+    }
+    if (sector) {
+        polygon.append(centre);
+    }
+    return clipped(polygon, outlineOf(view));
+}
+
+QPolygonF outlineOf(const Figure& figure, const Viewport& viewport)
+{
+    const QRectF view = viewport.area().adjusted(-8, -8, 8, 8);
+    const QRectF box = viewport.toScreen(bounds(figure));
+    if (!box.intersects(view)) {
+        return {};
+    }
+    return isCircle(figure) ? outlineOf(box.center(), box.width() / 2, view)
+                            : outlineOf(box & view);
+}
+
+QPolygonF clipped(QPolygonF subject, const QPolygonF& window)
+{
+    QPolygonF kept;
+    for (qsizetype edge = 0; edge < window.size() && !subject.isEmpty(); ++edge) {
+        kept.clear();
+        QPointF previous = subject.constLast();
+        double before = insideBy(window, edge, previous);
+        for (const QPointF& point : std::as_const(subject)) {
+            const double now = insideBy(window, edge, point);
+            if ((before < 0) != (now < 0)) {
+                kept.append(previous + (point - previous) * (before / (before - now)));
+            }
+            if (now >= 0) {
+                kept.append(point);
+            }
+            previous = point;
+            before = now;
+        }
+        subject.swap(kept);
+    }
+    return window.isEmpty() ? QPolygonF() : subject;
+}
+
+std::optional<QLineF> clipped(const QLineF& line, const QPolygonF& window)
+{
+    double enter = 0;
+    double leave = 1;
+    for (qsizetype edge = 0; edge < window.size(); ++edge) {
+        const double start = insideBy(window, edge, line.p1());
+        const double end = insideBy(window, edge, line.p2());
+        if (start < 0 && end < 0) {
+            return std::nullopt;
+        }
+        if (start < 0) {
+            enter = std::max(enter, start / (start - end));
+        } else if (end < 0) {
+            leave = std::min(leave, start / (start - end));
+        }
+    }
+    return enter <= leave ? std::optional(QLineF(line.pointAt(enter), line.pointAt(leave)))
+                          : std::nullopt;
+}
+
+QList<QLineF> hatching(const QPolygonF& polygon, double spacing)
+{
+    const QRectF box = polygon.boundingRect();
+    QList<QLineF> lines;
+    // Each line has a constant x + y, at fixed steps, so that the pattern holds still in a drag.
+    for (int step = qCeil((box.left() + box.top()) / spacing);
+         step * spacing < box.right() + box.bottom(); ++step) {
+        const double sum = step * spacing;
+        if (const auto line = clipped(
+                QLineF(sum - box.top(), box.top(), sum - box.bottom(), box.bottom()), polygon)) {
+            lines.append(*line);
+        }
+    }
+    return lines;
+}
+
+double distanceTo(const QLineF& line, QPointF point)
+{
+    const QPointF along = line.p2() - line.p1();
+    const double squared = QPointF::dotProduct(along, along);
+    const double share = squared > 0 ? QPointF::dotProduct(point - line.p1(), along) / squared : 0;
+    return QLineF(line.pointAt(std::clamp(share, 0.0, 1.0)), point).length();
+}
+
+} // namespace hitbox

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "widgets/canvas/viewport.h"
+
+#include <QPolygonF>
+
+#include <optional>
+
+// Zoomed in, a shape can be millions of pixels across: more than QPainter draws exactly, or fast.
+// These cut things down to what is in view. Polygons are convex and run clockwise on screen.
+
+namespace hitbox {
+
+QPolygonF outlineOf(const QRectF& rect);
+/// The part of the disc that is within `view`.
+QPolygonF outlineOf(QPointF centre, double radius, const QRectF& view);
+QPolygonF outlineOf(const Figure& figure, const Viewport& viewport);
+
+QPolygonF clipped(QPolygonF subject, const QPolygonF& window);
+std::optional<QLineF> clipped(const QLineF& line, const QPolygonF& window);
+
+/// Parallel diagonal lines that fill the polygon.
+QList<QLineF> hatching(const QPolygonF& polygon, double spacing);
+
+double distanceTo(const QLineF& line, QPointF point);
+
+} // namespace hitbox

@@ -1,0 +1,79 @@
+#include "widgets/explore/lab_actions.h"
+
+#include "widgets/canvas/canvas.h"
+#include "widgets/look/controls.h"
+
+#include <QAction>
+
+namespace hitbox {
+
+using Switch = Preferences::Switch;
+
+QAction* newSwitchAction(QWidget* owner, Preferences& preferences, Switch which, const Text& text,
+                         const QList<QKeySequence>& shortcuts)
+{
+    QAction* action = newAction(owner, text, shortcuts);
+    action->setCheckable(true);
+    action->setChecked(preferences.isOn(which));
+    action->setIconVisibleInMenu(false);
+    QObject::connect(action, &QAction::toggled, &preferences,
+                     [&preferences, which](bool on) { preferences.set(which, on); });
+    return action;
+}
+
+LabActions::LabActions(QWidget* owner, Lab& lab, Canvas& canvas, Preferences& preferences)
+    : undo(newAction(owner, phrase("Action", "&Undo"), {Qt::CTRL | Qt::Key_Z}, Symbol::Undo)),
+      redo(newAction(owner, phrase("Action", "&Redo"),
+                     {Qt::CTRL | Qt::Key_Y, Qt::CTRL | Qt::SHIFT | Qt::Key_Z}, Symbol::Redo)),
+      reset(newAction(owner, phrase("Action", "Reset the sc&ene"), {Qt::CTRL | Qt::Key_R},
+                      Symbol::Reset)),
+      followMouse(newAction(owner, phrase("Action", "Follow the &mouse"), {Qt::CTRL | Qt::Key_M},
+                            Symbol::Pointer)),
+      snapToTouch(newSwitchAction(owner, preferences, Switch::SnapToTouch,
+                                  phrase("Action", "Snap to just &touching"),
+                                  {Qt::CTRL | Qt::Key_T})),
+      snapToGrid(newSwitchAction(owner, preferences, Switch::SnapToGrid,
+                                 phrase("Action", "Snap to the &grid"), {Qt::CTRL | Qt::Key_G})),
+      zoomIn(newAction(owner, phrase("Action", "Zoom &in"),
+                       {Qt::CTRL | Qt::Key_Plus, Qt::CTRL | Qt::Key_Equal}, Symbol::ZoomIn)),
+      zoomOut(newAction(owner, phrase("Action", "Zoom &out"), {Qt::CTRL | Qt::Key_Minus},
+                        Symbol::ZoomOut)),
+      fit(newAction(owner, phrase("Action", "Fit &everything in view"), {Qt::CTRL | Qt::Key_0},
+                    Symbol::Fit)),
+      showCoordinates(newSwitchAction(owner, preferences, Switch::ShowCoordinates,
+                                      phrase("Action", "Coor&dinates"), {Qt::CTRL | Qt::Key_K})),
+      showCode(newSwitchAction(owner, preferences, Switch::ShowCode, phrase("Action", "&Code"))),
+      hideAnswers(newAction(owner, phrase("Action", "&Hide the answers"), {Qt::CTRL | Qt::Key_H},
+                            Symbol::EyeClosed)),
+      revealNext(
+          newAction(owner, phrase("Action", "Reveal &next"), {Qt::Key_PageDown}, Symbol::Eye))
+{
+    constexpr double zoomStep = 1.4;
+    snapToTouch->setIcon(icon(Symbol::Magnet));
+    showCode->setIcon(icon(Symbol::Code));
+    followMouse->setCheckable(true);
+    hideAnswers->setCheckable(true);
+
+    QObject::connect(undo, &QAction::triggered, &lab, [&lab] { lab.document().undo(); });
+    QObject::connect(redo, &QAction::triggered, &lab, [&lab] { lab.document().redo(); });
+    QObject::connect(reset, &QAction::triggered, &lab, [&lab] { lab.document().reset(); });
+    QObject::connect(followMouse, &QAction::triggered, &canvas, &Canvas::setFollowsMouse);
+    QObject::connect(&canvas, &Canvas::followsMouseChanged, followMouse, &QAction::setChecked);
+    QObject::connect(zoomIn, &QAction::triggered, &canvas, [&canvas] { canvas.zoom(zoomStep); });
+    QObject::connect(zoomOut, &QAction::triggered, &canvas,
+                     [&canvas] { canvas.zoom(1 / zoomStep); });
+    QObject::connect(fit, &QAction::triggered, &canvas, &Canvas::fit);
+    QObject::connect(hideAnswers, &QAction::triggered, &lab, &Lab::setHidesAnswers);
+    QObject::connect(revealNext, &QAction::triggered, &lab, &Lab::revealNext);
+
+    const auto follow = [actions = *this, &lab] {
+        actions.undo->setEnabled(lab.document().history().canUndo());
+        actions.redo->setEnabled(lab.document().history().canRedo());
+        actions.revealNext->setEnabled(lab.pair().isValid() && !lab.explanation().verdict);
+    };
+    follow();
+    QObject::connect(&lab, &Lab::changed, owner, follow);
+    QObject::connect(&lab, &Lab::historyChanged, owner, follow);
+}
+
+} // namespace hitbox

@@ -1,0 +1,104 @@
+#include "widgets/look/controls.h"
+
+#include <QAction>
+#include <QMenu>
+#include <QToolButton>
+
+using namespace Qt::StringLiterals;
+
+namespace hitbox {
+namespace {
+
+class EventWatcher : public QObject {
+public:
+    EventWatcher(QWidget* widget, QEvent::Type type, std::function<void()> update)
+        : QObject(widget), m_type(type), m_update(std::move(update))
+    {
+        widget->installEventFilter(this);
+    }
+
+    bool eventFilter(QObject* /*watched*/, QEvent* event) override
+    {
+        if (event->type() == m_type) {
+            m_update();
+        }
+        return false;
+    }
+
+private:
+    QEvent::Type m_type;
+    std::function<void()> m_update;
+};
+
+} // namespace
+
+void keepUpToDate(QWidget* widget, QEvent::Type type, std::function<void()> update)
+{
+    update();
+    new EventWatcher(widget, type, std::move(update));
+}
+
+QAction* newAction(QWidget* owner, const Text& text, const QList<QKeySequence>& shortcuts,
+                   std::optional<Symbol> symbol)
+{
+    auto* action = new QAction(owner);
+    action->setShortcuts(shortcuts);
+    if (symbol) {
+        action->setIcon(icon(*symbol));
+        action->setIconVisibleInMenu(false);
+    }
+    owner->addAction(action);
+    whenTranslated(owner, [action, text] {
+        action->setText(text.toString());
+        const QString keys = action->shortcut().toString(QKeySequence::NativeText);
+        action->setToolTip(keys.isEmpty() ? QString() : u"%1 (%2)"_s.arg(action->iconText(), keys));
+    });
+    return action;
+}
+
+QMenu* newMenu(QWidget* owner, const Text& title)
+{
+    auto* menu = new QMenu(owner);
+    whenTranslated(owner, [menu, title] { menu->setTitle(title.toString()); });
+    return menu;
+}
+
+QToolButton* newButton(QAction* action, Qt::ToolButtonStyle style)
+{
+    auto* button = new QToolButton;
+    button->setDefaultAction(action);
+    button->setToolButtonStyle(style);
+    button->setAutoRaise(style == Qt::ToolButtonIconOnly);
+    return button;
+}
+
+QToolButton* newMenuButton(QMenu* menu)
+{
+    auto* button = new QToolButton;
+    button->setMenu(menu);
+    button->setPopupMode(QToolButton::InstantPopup);
+    const auto name = [button, menu] { button->setText(menu->menuAction()->iconText()); };
+    name();
+    QObject::connect(menu->menuAction(), &QAction::changed, button, name);
+    return button;
+}
+
+QWidget* newDivider(Qt::Orientation orientation)
+{
+    auto* line = new QWidget;
+    line->setAutoFillBackground(true);
+    line->setBackgroundRole(QPalette::Mid);
+    if (orientation == Qt::Horizontal) {
+        line->setFixedHeight(1);
+    } else {
+        line->setFixedWidth(1);
+    }
+    return line;
+}
+
+QString withoutMnemonics(QString text)
+{
+    return text.replace(u'&', u"&&"_s);
+}
+
+} // namespace hitbox

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/text/text.h"
+#include "widgets/look/icons.h"
+
+#include <QEvent>
+#include <QKeySequence>
+
+#include <functional>
+#include <optional>
+
+class QAction;
+class QMenu;
+class QToolButton;
+class QWidget;
+
+// Standard controls whose words follow the language, so that no window needs a second list of its
+// strings to retranslate.
+
+namespace hitbox {
+
+/// Calls `update` now, and again whenever `widget` gets an event of this type.
+void keepUpToDate(QWidget* widget, QEvent::Type type, std::function<void()> update);
+
+inline void whenTranslated(QWidget* widget, std::function<void()> update)
+{
+    keepUpToDate(widget, QEvent::LanguageChange, std::move(update));
+}
+
+/// Its shortcut works whenever `owner` is visible, whether or not a menu or button shows it.
+QAction* newAction(QWidget* owner, const Text& text, const QList<QKeySequence>& shortcuts = {},
+                   std::optional<Symbol> symbol = std::nullopt);
+QMenu* newMenu(QWidget* owner, const Text& title);
+QToolButton* newButton(QAction* action, Qt::ToolButtonStyle style = Qt::ToolButtonIconOnly);
+QToolButton* newMenuButton(QMenu* menu);
+/// A hairline between two parts of the window.
+QWidget* newDivider(Qt::Orientation orientation);
+
+/// For menus, tabs and buttons, where "&" would otherwise mark a shortcut.
+QString withoutMnemonics(QString text);
+
+} // namespace hitbox

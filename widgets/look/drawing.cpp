@@ -1,0 +1,208 @@
+#include "widgets/look/drawing.h"
+
+#include <QPainter>
+
+namespace hitbox {
+namespace {
+
+QRectF grown(const QRectF& rect, double by)
+{
+    return rect.adjusted(-by, -by, by, by);
+}
+
+QRectF extentOf(const item::Path& path)
+{
+    return grown(path.points.boundingRect(), path.stroke.width / 2);
+}
+
+QRectF extentOf(const item::Box& box)
+{
+    return box.rect;
+}
+
+QRectF extentOf(const item::Disc& disc)
+{
+    return grown({disc.centre, disc.centre}, disc.radius);
+}
+
+QRectF extentOf(const item::Words& words)
+{
+    return grown(words.rect(), 1);
+}
+
+QRectF extentOf(const item::Clip& clip)
+{
+    return clip.rect;
+}
+
+/// With a margin for antialiasing.
+QRect pixelsOf(const Drawing::Item& item)
+{
+    return grown(std::visit([](const auto& each) { return extentOf(each); }, item), 1)
+        .toAlignedRect();
+}
+
+void prepare(QPainter& painter, const QColor& fill, const Stroke& stroke,
+             Qt::PenJoinStyle join = Qt::RoundJoin)
+{
+    painter.setBrush(fill.isValid() ? QBrush(fill) : QBrush());
+    if (!stroke.colour.isValid()) {
+        painter.setPen(Qt::NoPen);
+        return;
+    }
+    painter.setPen(QPen(stroke.colour, stroke.width, stroke.dashed ? Qt::DashLine : Qt::SolidLine,
+                        Qt::FlatCap, join));
+}
+
+double insetOf(const Stroke& stroke)
+{
+    return stroke.colour.isValid() ? stroke.width / 2 : 0;
+}
+
+void paintItem(QPainter& painter, const item::Path& path)
+{
+    prepare(painter, path.fill, path.stroke);
+    if (path.closed) {
+        painter.drawPolygon(path.points);
+    } else if (path.points.size() == 2) {
+        painter.drawLine(path.points[0], path.points[1]);
+    } else {
+        painter.drawPolyline(path.points);
+    }
+}
+
+void paintItem(QPainter& painter, const item::Box& box)
+{
+    if (box.radius == 0 && !box.stroke.colour.isValid()) {
+        painter.fillRect(box.rect, box.fill);
+        return;
+    }
+    prepare(painter, box.fill, box.stroke, Qt::MiterJoin);
+    painter.drawRoundedRect(grown(box.rect, -insetOf(box.stroke)), box.radius, box.radius);
+}
+
+void paintItem(QPainter& painter, const item::Disc& disc)
+{
+    prepare(painter, disc.fill, disc.stroke);
+    const double radius = disc.radius - insetOf(disc.stroke);
+    painter.drawEllipse(disc.centre, radius, radius);
+}
+
+void paintItem(QPainter& painter, const item::Words& words)
+{
+    painter.setFont(words.set->font);
+    painter.setPen(words.colour);
+    painter.drawStaticText(words.topLeft, words.set->text);
+}
+
+void paintItem(QPainter& painter, const item::Clip& clip)
+{
+    painter.setClipRect(clip.rect.toAlignedRect());
+}
+
+void paintItems(QPainter& painter, const std::vector<Drawing::Item>& items, const auto& wanted)
+{
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    for (const Drawing::Item& each : items) {
+        if (std::holds_alternative<item::Clip>(each) || wanted(each)) {
+            std::visit([&](const auto& content) { paintItem(painter, content); }, each);
+        }
+    }
+    painter.restore();
+}
+
+/// Adds `rect`, merged with any that it meets: a few large rectangles paint faster than many small.
+void cover(QList<QRect>& rects, QRect rect)
+{
+    for (qsizetype i = 0; i < rects.size();) {
+        if (rects[i].intersects(rect)) {
+            rect |= rects.takeAt(i);
+            i = 0;
+        } else {
+            ++i;
+        }
+    }
+    rects.append(rect);
+}
+
+} // namespace
+
+void Drawing::add(const Drawing& other)
+{
+    m_items.insert(m_items.end(), other.m_items.begin(), other.m_items.end());
+}
+
+void Drawing::addLine(const QLineF& line, const Stroke& stroke)
+{
+    add(item::Path{{line.p1(), line.p2()}, stroke});
+}
+
+QRectF Drawing::addWords(QPointF at, std::shared_ptr<const Typeset> set, const QColor& colour,
+                         Qt::Alignment alignment)
+{
+    const auto share = [alignment](Qt::AlignmentFlag middle, Qt::AlignmentFlag end) {
+        return (alignment.testFlag(middle) ? 0.5 : 0) + (alignment.testFlag(end) ? 1 : 0);
+    };
+    const QPointF offset(set->size.width() * share(Qt::AlignHCenter, Qt::AlignRight),
+                         set->size.height() * share(Qt::AlignVCenter, Qt::AlignBottom));
+    const item::Words words{(at - offset).toPoint(), std::move(set), colour};
+    add(words);
+    return words.rect();
+}
+
+QList<item::Words> Drawing::words() const
+{
+    QList<item::Words> all;
+    for (const Item& each : m_items) {
+        if (const auto* words = std::get_if<item::Words>(&each)) {
+            all.append(*words);
+        }
+    }
+    return all;
+}
+
+void Drawing::paint(QPainter& painter) const
+{
+    paintItems(painter, m_items, [](const Item&) { return true; });
+}
+
+void Drawing::paint(QPainter& painter, const QRegion& region) const
+{
+    paintItems(painter, m_items,
+               [&](const Item& each) { return region.intersects(pixelsOf(each)); });
+}
+
+QRegion Drawing::changesSince(const Drawing& before) const
+{
+    // Items are matched in order, so that one that only changed its depth counts as changed.
+    constexpr std::ptrdiff_t lookAhead = 48;
+    constexpr qsizetype mostRects = 24;
+    QList<QRect> rects;
+    const auto changed = [&](const Item& each) {
+        QRect rect = pixelsOf(each);
+        if (rects.size() == mostRects) {
+            rect |= rects.takeLast();
+        }
+        cover(rects, rect);
+    };
+    auto next = before.m_items.begin();
+    for (const Item& each : m_items) {
+        const auto last = next + std::min(lookAhead, before.m_items.end() - next);
+        if (const auto match = std::find(next, last, each); match != last) {
+            std::for_each(next, match, changed);
+            next = match + 1;
+        } else {
+            changed(each);
+        }
+    }
+    std::for_each(next, before.m_items.end(), changed);
+
+    QRegion region;
+    for (const QRect& rect : std::as_const(rects)) {
+        region += rect;
+    }
+    return region;
+}
+
+} // namespace hitbox

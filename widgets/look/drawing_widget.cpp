@@ -1,0 +1,31 @@
+#include "widgets/look/drawing_widget.h"
+
+#include <QPaintEvent>
+#include <QPainter>
+
+namespace hitbox {
+
+DrawingWidget::DrawingWidget(QWidget* parent) : QWidget(parent)
+{
+    setAttribute(Qt::WA_OpaquePaintEvent);
+}
+
+void DrawingWidget::setDrawing(Drawing drawing)
+{
+    update(drawing.changesSince(m_drawing));
+    m_drawing = std::move(drawing);
+}
+
+void DrawingWidget::paintBackground(QPainter& painter, const QRegion& region)
+{
+    painter.fillRect(region.boundingRect(), palette().base());
+}
+
+void DrawingWidget::paintEvent(QPaintEvent* event)
+{
+    QPainter painter(this);
+    paintBackground(painter, event->region());
+    m_drawing.paint(painter, event->region());
+}
+
+} // namespace hitbox

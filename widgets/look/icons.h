@@ -1,0 +1,30 @@
+#pragma once
+
+#include <QIcon>
+
+#include <cstdint>
+
+namespace hitbox {
+
+enum class Symbol : std::uint8_t {
+    Undo,
+    Redo,
+    Reset,
+    ZoomIn,
+    ZoomOut,
+    Fit,
+    Magnet,
+    Pointer,
+    Eye,
+    EyeClosed,
+    Copy,
+    Close,
+    Code,
+};
+
+/// Drawn as lines in the palette's text colour, so it is sharp at any scale and in any theme.
+QIcon icon(Symbol symbol);
+
+QIcon applicationIcon();
+
+} // namespace hitbox

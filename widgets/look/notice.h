@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/text/text.h"
+
+#include <QTimer>
+#include <QWidget>
+
+class QLabel;
+
+namespace hitbox {
+
+/// A message that floats over the bottom of its parent, so that nothing moves to make room for it.
+class Notice : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit Notice(QWidget* parent);
+
+    /// Stays until it is closed or hidden.
+    void showProblem(const Text& text);
+    /// Goes away by itself.
+    void showDone(const Text& text);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    void present(const Text& text, bool isProblem);
+    void place();
+
+    QLabel* m_label;
+    QTimer m_expiry;
+    Text m_text;
+    bool m_isProblem = false;
+};
+
+} // namespace hitbox

@@ -1,0 +1,161 @@
+#include "widgets/look/theme.h"
+
+#include <QApplication>
+#include <QFontDatabase>
+#include <QWidget>
+
+#include <map>
+
+namespace hitbox {
+namespace {
+
+constexpr Colours lightColours{
+    .window = QColor(0xf1, 0xf3, 0xf6),
+    .surface = QColor(0xff, 0xff, 0xff),
+    .lit = QColor(0xff, 0xf3, 0xc4),
+    .grid = QColor(0xe6, 0xea, 0xef),
+    .line = QColor(0xc3, 0xca, 0xd4),
+    .muted = QColor(0x52, 0x5c, 0x6b),
+    .ink = QColor(0x17, 0x1d, 0x26),
+    .first = QColor(0x14, 0x54, 0xc0),
+    .second = QColor(0x8a, 0x52, 0x00),
+    .distance = QColor(0x74, 0x32, 0xb4),
+    .yes = QColor(0x0a, 0x6e, 0x4e),
+    .hit = QColor(0xb8, 0x1c, 0x1c),
+    .firstFill = QColor(0x9c, 0xc4, 0xfa),
+    .secondFill = QColor(0xf0, 0xdc, 0xb2),
+    .hitFill = QColor(0xf6, 0x7f, 0x78),
+};
+
+constexpr Colours darkColours{
+    .window = QColor(0x20, 0x25, 0x2d),
+    .surface = QColor(0x14, 0x18, 0x1e),
+    .lit = QColor(0x3a, 0x36, 0x1c),
+    .grid = QColor(0x25, 0x2b, 0x34),
+    .line = QColor(0x46, 0x4f, 0x5c),
+    .muted = QColor(0xa9, 0xb3, 0xc1),
+    .ink = QColor(0xee, 0xf1, 0xf5),
+    .first = QColor(0x8c, 0xbc, 0xff),
+    .second = QColor(0xf0, 0xcd, 0x8c),
+    .distance = QColor(0xd3, 0xab, 0xff),
+    .yes = QColor(0x62, 0xd8, 0xa8),
+    .hit = QColor(0xff, 0x98, 0x90),
+    .firstFill = QColor(0x1f, 0x4c, 0x94),
+    .secondFill = QColor(0x74, 0x62, 0x3e),
+    .hitFill = QColor(0xa8, 0x26, 0x26),
+};
+
+QFont sized(QFont font, int pixels, QFont::Weight weight = QFont::Normal)
+{
+    font.setPixelSize(pixels);
+    font.setWeight(weight);
+    return font;
+}
+
+QColor mixed(const QColor& a, const QColor& b, float shareOfA)
+{
+    const auto mix = [shareOfA](float x, float y) { return x * shareOfA + y * (1 - shareOfA); };
+    return QColor::fromRgbF(mix(a.redF(), b.redF()), mix(a.greenF(), b.greenF()),
+                            mix(a.blueF(), b.blueF()));
+}
+
+} // namespace
+
+Theme::Theme(bool dark, int textSize)
+    : m_colours(dark ? darkColours : lightColours), m_unit(qRound(textSize * 4 / 7.0))
+{
+    const QFont plain = QApplication::font();
+    const int small = qRound(textSize * 0.9);
+    m_fonts = {sized(plain, small),
+               sized(plain, small, QFont::Bold),
+               sized(plain, textSize),
+               sized(plain, textSize, QFont::Bold),
+               sized(plain, qRound(textSize * 1.45), QFont::Bold),
+               sized(QFontDatabase::systemFont(QFontDatabase::FixedFont), small)};
+}
+
+const Theme& Theme::of(const QWidget& widget)
+{
+    static std::map<std::pair<bool, int>, Theme> themes;
+    if (themes.empty()) {
+        qAddPostRoutine([] { themes.clear(); }); // Fonts must not outlive the application.
+    }
+    const bool dark = isDark(widget.palette());
+    const int size = std::max(widget.font().pixelSize(), 14);
+    return themes.try_emplace({dark, size}, dark, size).first->second;
+}
+
+bool Theme::isDark(const QPalette& palette)
+{
+    return palette.color(QPalette::Window).lightness() <
+           palette.color(QPalette::WindowText).lightness();
+}
+
+QColor Theme::colour(Tone tone) const
+{
+    switch (tone) {
+    case Tone::First:
+        return m_colours.first;
+    case Tone::Second:
+        return m_colours.second;
+    case Tone::Distance:
+        return m_colours.distance;
+    case Tone::Gap:
+        return m_colours.yes;
+    case Tone::Overlap:
+        return m_colours.hit;
+    case Tone::Contact:
+    case Tone::Plain:
+        break;
+    }
+    return m_colours.ink;
+}
+
+QColor Theme::tint(const QColor& colour) const
+{
+    return mixed(colour, m_colours.surface, 0.13F);
+}
+
+QColor Theme::inkOn(const QColor& fill)
+{
+    return qGray(fill.rgb()) > 125 ? lightColours.ink : lightColours.surface;
+}
+
+QPalette Theme::palette() const
+{
+    const Colours& c = m_colours;
+    QPalette palette(c.ink, c.surface, c.surface, c.line, c.line, c.ink, c.ink, c.surface,
+                     c.window);
+    palette.setColor(QPalette::AlternateBase, c.window);
+    palette.setColor(QPalette::Highlight, c.first);
+    palette.setColor(QPalette::HighlightedText, c.surface);
+    palette.setColor(QPalette::Link, c.first);
+    palette.setColor(QPalette::PlaceholderText, c.muted);
+    palette.setColor(QPalette::ToolTipBase, c.surface);
+    palette.setColor(QPalette::ToolTipText, c.ink);
+    for (const auto role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText}) {
+        palette.setColor(QPalette::Disabled, role, mixed(c.ink, c.window, 0.38F));
+    }
+    return palette;
+}
+
+std::shared_ptr<const Typeset> Theme::typeset(const QString& text, Face face, int width) const
+{
+    const std::pair key(text, width * static_cast<int>(m_fonts.size()) + static_cast<int>(face));
+    if (const auto* known = m_typeset.object(key)) {
+        return *known;
+    }
+    auto set = std::make_shared<Typeset>(Typeset{QStaticText(text), font(face)});
+    QTextOption option;
+    option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
+    option.setTextDirection(Qt::LeftToRight);
+    set->text.setTextOption(option);
+    set->text.setTextFormat(Qt::PlainText);
+    set->text.setTextWidth(width < 0 ? -1 : std::max(width, 1));
+    set->text.prepare({}, set->font);
+    set->size = set->text.size();
+    m_typeset.insert(key, new std::shared_ptr<const Typeset>(set));
+    return set;
+}
+
+} // namespace hitbox

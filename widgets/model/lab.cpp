@@ -1,0 +1,116 @@
+#include "widgets/model/lab.h"
+
+#include "core/scene/neighbours.h"
+
+namespace hitbox {
+
+Lab::Lab(Document& document, QObject* parent) : QObject(parent)
+{
+    setDocument(document);
+}
+
+void Lab::setDocument(Document& document)
+{
+    if (m_document) {
+        m_document->commitDrag();
+        m_document->disconnect(this);
+        m_document->history().disconnect(this);
+    }
+    m_document = &document;
+    connect(m_document, &Document::changed, this, &Lab::refresh);
+    connect(m_document, &Document::loaded, this, &Lab::startAfresh);
+    connect(&m_document->history(), &QUndoStack::indexChanged, this, &Lab::historyChanged);
+    startAfresh();
+}
+
+void Lab::select(int shape)
+{
+    if (std::exchange(m_selected, shape) != shape) {
+        refresh();
+    }
+}
+
+PairKind Lab::pairKind() const
+{
+    return m_pair.isValid() ? pairAt(scene(), m_pair).kind() : PairKind::Circles;
+}
+
+const Topic& Lab::topic() const
+{
+    const PairKind kind = pairKind();
+    return topicFor(kind, m_topics.value(kind));
+}
+
+void Lab::setTopic(const QString& id)
+{
+    m_topics[pairKind()] = id;
+    setHidesAnswers(hidesAnswers());
+}
+
+Spotlight Lab::spotlight() const
+{
+    return m_pointed.step != noStep ? m_pointed : Spotlight{m_focusedStep, m_pointed.shape};
+}
+
+void Lab::pointAt(Spotlight spotlight)
+{
+    if (std::exchange(m_pointed, spotlight) != spotlight) {
+        emit changed();
+    }
+}
+
+void Lab::focusStep(int step)
+{
+    if (std::exchange(m_focusedStep, step) != step) {
+        emit changed();
+    }
+}
+
+void Lab::setHidesAnswers(bool hide)
+{
+    m_revealed = hide ? std::optional(QList<int>()) : std::nullopt;
+    refresh();
+}
+
+void Lab::reveal(int step)
+{
+    if (m_revealed && !m_revealed->contains(step)) {
+        m_revealed->append(step);
+        refresh();
+    }
+}
+
+void Lab::revealNext()
+{
+    const QList<Step>& steps = m_explanation.steps;
+    if (const auto next = std::ranges::find_if(steps, &Step::hidden); next != steps.end()) {
+        reveal(static_cast<int>(next - steps.begin()));
+    }
+}
+
+void Lab::startAfresh()
+{
+    m_selected = noShape;
+    m_pair = {};
+    m_pointed = {};
+    m_focusedStep = noStep;
+    setHidesAnswers(hidesAnswers());
+    emit sceneReplaced();
+}
+
+void Lab::refresh()
+{
+    const Scene& now = scene();
+    if (!now.has(m_selected)) {
+        m_selected = noShape;
+    }
+    m_pair = now.count() >= 2 ? ordered(now, 0, 1) : PairIndex();
+    m_explanation = m_pair.isValid() ? topic().explain(pairAt(now, m_pair)) : Explanation();
+    if (m_revealed) {
+        m_explanation = withAnswersHidden(std::move(m_explanation), *m_revealed);
+    }
+    m_colliding = m_explanation.verdict ? collidingShapes(now) : QList<bool>(now.count(), false);
+    emit changed();
+}
+
+} // namespace hitbox

@@ -1,0 +1,75 @@
+#pragma once
+
+#include "core/topics/topic.h"
+#include "widgets/model/document.h"
+
+#include <QMap>
+
+namespace hitbox {
+
+/// What the learner is pointing at, which lights up in the picture, the panel and the code.
+struct Spotlight {
+    int step = noStep;
+    int shape = noShape;
+
+    friend bool operator==(Spotlight, Spotlight) = default;
+};
+
+/// The state that the canvas, the panel and the code line share: which pair of a document is being
+/// explained, how, and how much of the answer is on show.
+class Lab : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Lab(Document& document, QObject* parent = nullptr);
+
+    Document& document() const { return *m_document; }
+    void setDocument(Document& document);
+    const Scene& scene() const { return m_document->scene(); }
+
+    int selected() const { return m_selected; }
+    void select(int shape);
+
+    /// Not valid while the scene has fewer than two shapes.
+    PairIndex pair() const { return m_pair; }
+    PairKind pairKind() const;
+    const Topic& topic() const;
+    void setTopic(const QString& id);
+    /// Without the answers that are hidden.
+    const Explanation& explanation() const { return m_explanation; }
+    /// For each shape. All false while the verdict is hidden.
+    const QList<bool>& colliding() const { return m_colliding; }
+
+    /// The pointer comes before the keyboard focus.
+    Spotlight spotlight() const;
+    void pointAt(Spotlight spotlight);
+    void focusStep(int step);
+
+    bool hidesAnswers() const { return m_revealed.has_value(); }
+    void setHidesAnswers(bool hide);
+    void reveal(int step);
+    void revealNext();
+
+signals:
+    /// Anything above may be different.
+    void changed();
+    /// Another document, or a fresh start in this one.
+    void sceneReplaced();
+    void historyChanged();
+
+private:
+    void startAfresh();
+    void refresh();
+
+    Document* m_document = nullptr;
+    int m_selected = noShape;
+    PairIndex m_pair;
+    QMap<PairKind, QString> m_topics;
+    Explanation m_explanation;
+    QList<bool> m_colliding;
+    Spotlight m_pointed;
+    int m_focusedStep = noStep;
+    std::optional<QList<int>> m_revealed;
+};
+
+} // namespace hitbox

@@ -1,0 +1,97 @@
+#include "widgets/model/preferences.h"
+
+#include <QCoreApplication>
+
+using namespace Qt::StringLiterals;
+
+namespace hitbox {
+namespace {
+
+// Stored as words, in the order of their enumerations.
+constexpr std::array switchKeys{"largeText"_L1, "showCode"_L1, "showCoordinates"_L1,
+                                "snapToGrid"_L1, "snapToTouch"_L1};
+constexpr std::array schemeWords{"system"_L1, "light"_L1, "dark"_L1};
+constexpr std::array dialectWords{"javascript"_L1, "python"_L1, "pseudocode"_L1};
+
+template <typename Enum>
+QString wordFor(const auto& words, Enum value)
+{
+    return words.at(static_cast<std::size_t>(value));
+}
+
+template <typename Enum>
+Enum valueFor(const auto& words, const QVariant& stored, Enum fallback)
+{
+    const auto found = std::ranges::find(words, stored.toString());
+    return found == words.end() ? fallback : static_cast<Enum>(found - words.begin());
+}
+
+} // namespace
+
+Preferences::Preferences()
+    : m_settings(QSettings::IniFormat, QSettings::UserScope, u"hitbox-lab"_s, u"hitbox-lab"_s)
+{
+    for (const QString& key : m_settings.allKeys()) {
+        m_values.insert(key, m_settings.value(key));
+    }
+}
+
+bool Preferences::isOn(Switch which) const
+{
+    const QString stored = m_values.value(wordFor(switchKeys, which)).toString();
+    return which == Switch::ShowCode ? stored != u"false" : stored == u"true";
+}
+
+void Preferences::set(Switch which, bool on)
+{
+    store(wordFor(switchKeys, which), on);
+}
+
+Language Preferences::language() const
+{
+    const auto stored = languageOfCode(m_values.value(u"language"_s).toString());
+    return stored ? *stored : systemLanguage();
+}
+
+void Preferences::setLanguage(Language language)
+{
+    store(u"language"_s, languageCode(language));
+}
+
+void Preferences::overrideLanguage(Language language)
+{
+    m_values.insert(u"language"_s, languageCode(language));
+    emit changed();
+}
+
+Scheme Preferences::scheme() const
+{
+    return valueFor(schemeWords, m_values.value(u"theme"_s), Scheme::System);
+}
+
+void Preferences::setScheme(Scheme scheme)
+{
+    store(u"theme"_s, wordFor(schemeWords, scheme));
+}
+
+Dialect Preferences::dialect() const
+{
+    // Until the learner chooses: the Brazilian course is in Python.
+    const bool brazilian = installedLanguage() == Language::Portuguese;
+    return valueFor(dialectWords, m_values.value(u"code"_s),
+                    brazilian ? Dialect::Python : Dialect::JavaScript);
+}
+
+void Preferences::setDialect(Dialect dialect)
+{
+    store(u"code"_s, wordFor(dialectWords, dialect));
+}
+
+void Preferences::store(const QString& key, const QVariant& value)
+{
+    m_values.insert(key, value);
+    m_settings.setValue(key, value);
+    emit changed();
+}
+
+} // namespace hitbox

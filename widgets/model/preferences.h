@@ -1,0 +1,54 @@
+#pragma once
+
+#include "core/text/language.h"
+#include "core/topics/code.h"
+
+#include <QObject>
+#include <QSettings>
+
+namespace hitbox {
+
+enum class Scheme : std::uint8_t { System, Light, Dark };
+
+/// What the lab remembers from one run to the next. A stored value that makes no sense reads as
+/// its default, and where nothing can be stored a choice still holds until the program ends.
+class Preferences : public QObject {
+    Q_OBJECT
+
+public:
+    enum class Switch : std::uint8_t {
+        LargeText,
+        ShowCode,
+        ShowCoordinates,
+        SnapToGrid,
+        SnapToTouch
+    };
+
+    Preferences();
+
+    bool isOn(Switch which) const;
+    void set(Switch which, bool on);
+
+    Language language() const;
+    void setLanguage(Language language);
+    /// For this run only.
+    void overrideLanguage(Language language);
+
+    Scheme scheme() const;
+    void setScheme(Scheme scheme);
+
+    Dialect dialect() const;
+    void setDialect(Dialect dialect);
+
+signals:
+    void changed();
+
+private:
+    void store(const QString& key, const QVariant& value);
+
+    QSettings m_settings;
+    /// Read once: a drag asks on every step, and another window's choices stay its own.
+    QVariantHash m_values;
+};
+
+} // namespace hitbox

@@ -1,0 +1,80 @@
+#include "widgets/panel/panel.h"
+
+#include "widgets/look/controls.h"
+#include "widgets/panel/card_board.h"
+#include "widgets/panel/panel_cards.h"
+#include "widgets/panel/topic_bar.h"
+
+#include <QAction>
+#include <QApplication>
+#include <QBoxLayout>
+#include <QCheckBox>
+#include <QScrollArea>
+#include <QToolButton>
+
+using namespace Qt::StringLiterals;
+
+namespace hitbox {
+namespace {
+
+QCheckBox* newTouchSwitch(Lab& lab)
+{
+    auto* box = new QCheckBox;
+    whenTranslated(box, [box] {
+        box->setText(phrase("Panel", "Touching counts").toString());
+        box->setToolTip(
+            phrase("Panel", "Is it a collision when the shapes only just touch?").toString());
+    });
+    const auto follow = [box, &lab] { box->setChecked(lab.scene().rule == TouchRule::Counts); };
+    follow();
+    QObject::connect(&lab, &Lab::changed, box, follow);
+    QObject::connect(box, &QCheckBox::clicked, &lab, [&lab](bool counts) {
+        Scene scene = lab.scene();
+        scene.rule = counts ? TouchRule::Counts : TouchRule::DoesNotCount;
+        lab.document().edit(scene);
+    });
+    return box;
+}
+
+} // namespace
+
+Panel::Panel(Lab& lab, QWidget* parent) : QWidget(parent), m_footer(new QHBoxLayout)
+{
+    setAutoFillBackground(true);
+    setBackgroundRole(QPalette::Base);
+    keepUpToDate(this, QEvent::FontChange, [this] { setFixedWidth(50 * Theme::of(*this).unit()); });
+
+    auto* board = new CardBoard(lab, [&lab](const Theme& theme, int width) {
+        return panelCards(lab.explanation(), lab.spotlight().step, theme, width);
+    });
+    board->setObjectName(u"rows"_s);
+    auto* scroll = new QScrollArea;
+    scroll->setFrameShape(QFrame::NoFrame);
+    scroll->setFocusPolicy(Qt::NoFocus);
+    scroll->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    scroll->setWidgetResizable(true);
+    scroll->setWidget(board);
+
+    m_footer->setContentsMargins(16, 4, 8, 4);
+    QCheckBox* touching = newTouchSwitch(lab);
+    touching->setMinimumHeight(30);
+    m_footer->addWidget(touching);
+
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addWidget(new TopicBar(lab));
+    layout->addWidget(scroll, 1);
+    layout->addWidget(newDivider(Qt::Horizontal));
+    layout->addLayout(m_footer);
+}
+
+void Panel::addFooterAction(QAction* action)
+{
+    QToolButton* button = newButton(action, Qt::ToolButtonTextOnly);
+    m_footer->addWidget(button);
+    button->setHidden(!action->isEnabled());
+    connect(action, &QAction::enabledChanged, button, &QWidget::setVisible);
+}
+
+} // namespace hitbox

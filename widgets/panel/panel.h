@@ -1,0 +1,25 @@
+#pragma once
+
+#include "widgets/model/lab.h"
+
+#include <QWidget>
+
+class QCheckBox;
+
+namespace hitbox {
+
+/// The side panel: the choice of topic, the explanation, and the rule for touching.
+class Panel : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit Panel(Lab& lab, QWidget* parent = nullptr);
+
+    /// Shows a button for `action` beside the switch, whenever the action is enabled.
+    void addFooterAction(QAction* action);
+
+private:
+    QLayout* m_footer;
+};
+
+} // namespace hitbox

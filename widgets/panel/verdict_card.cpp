@@ -1,0 +1,114 @@
+#include "widgets/panel/verdict_card.h"
+
+#include <cmath>
+
+using namespace Qt::StringLiterals;
+
+namespace hitbox {
+namespace {
+
+/// Two rings that are apart, touch or overlap.
+void addRelation(Drawing& drawing, Relation relation, QPointF centre, double radius,
+                 const QColor& colour)
+{
+    double offset = radius - 1;
+    if (relation != Relation::Touching) {
+        offset = radius * (relation == Relation::Apart ? 1.35 : 0.55);
+    }
+    for (const double side : {-offset, offset}) {
+        drawing.add(item::Disc{centre + QPointF(side, 0), radius, {}, {colour, 2.2}});
+    }
+    if (relation == Relation::Touching) {
+        drawing.add(item::Disc{centre, radius / 3, colour});
+    }
+}
+
+double lengthOf(const Bar& bar)
+{
+    double length = 0;
+    for (const Bar::Piece& piece : bar.pieces) {
+        length += piece.length;
+    }
+    return length;
+}
+
+} // namespace
+
+Card verdictCard(const std::optional<Verdict>& verdict, const Theme& theme, int width)
+{
+    const Colours& colours = theme.colours();
+    const int unit = theme.unit();
+    const int left = 8 * unit;
+    const Text headline = verdict ? verdict->headline() : phrase("Panel", "Collision or not?");
+    const Text detail =
+        verdict ? verdict->detail : phrase("Panel", "Click a row to reveal its answer.");
+    const auto title = theme.typeset(headline.toString(), Face::Headline, width - left - unit);
+    const auto note = theme.typeset(detail.toString(), Face::Body, width - left - unit);
+    const int height = qCeil(title->size.height() + note->size.height()) + 3 * unit / 2;
+
+    const bool hit = verdict && verdict->collides;
+    QColor accent = colours.muted;
+    if (verdict) {
+        accent = hit ? colours.hit : colours.yes;
+    }
+    // A collision is solid and its absence is pale, so the two differ in grey too.
+    const QColor ink = hit ? colours.surface : accent;
+    Card card{.frame = {0, 0, width, height}, .reveals = !verdict};
+    card.drawing.add(item::Box{card.frame, hit ? accent : theme.tint(accent), {}, 8});
+    const QPointF symbol(left / 2.0, height / 2.0);
+    if (verdict) {
+        addRelation(card.drawing, verdict->relation, symbol, 1.3 * unit, ink);
+    } else {
+        card.drawing.addWords(symbol, theme.typeset(u"?"_s, Face::Headline), ink, Qt::AlignCenter);
+    }
+    const QRectF top = card.drawing.addWords({static_cast<double>(left), 0.7 * unit}, title, ink);
+    card.drawing.addWords(top.bottomLeft(), note, hit ? ink : colours.ink);
+    return card;
+}
+
+Card barsCard(const QList<Bar>& bars, const Theme& theme, int width)
+{
+    const Colours& colours = theme.colours();
+    const double unit = theme.unit();
+    const double track = width - 2 * unit;
+    // The last bar is the threshold. It holds still at half the track until another outgrows it.
+    const double threshold = lengthOf(bars.last());
+    double scale = 2 * threshold;
+    for (const Bar& bar : bars) {
+        scale = std::max(scale, lengthOf(bar));
+    }
+
+    // The two bars lie against each other, with the first one's name above and the other's below.
+    Card card;
+    const double line = std::ceil(theme.typeset(u"0"_s, Face::Strong)->size.height());
+    const double thickness = std::round(1.4 * unit);
+    for (qsizetype index = 0; index < bars.size(); ++index) {
+        const Bar& bar = bars[index];
+        const double top = line + 2 + static_cast<double>(index) * (thickness + 2);
+        const double textTop = index == 0 ? 0 : top + thickness + 2;
+        const QColor colour =
+            theme.colour(bar.pieces.size() == 1 ? bar.pieces[0].tone : Tone::Plain);
+        card.drawing.addWords({unit, textTop}, theme.typeset(bar.name.toString(), Face::Body),
+                              colour);
+        card.drawing.addWords({unit + track, textTop},
+                              theme.typeset(bar.value.toString(), Face::Strong), colour,
+                              Qt::AlignRight);
+        card.drawing.add(item::Box{{unit, top, track, thickness}, colours.grid});
+        double x = unit;
+        for (const Bar::Piece& piece : bar.pieces) {
+            const double length = track * piece.length / scale;
+            const double seam = x > unit ? std::min(1.0, length) : 0;
+            card.drawing.add(
+                item::Box{{x + seam, top, length - seam, thickness}, theme.colour(piece.tone)});
+            x += length;
+        }
+    }
+    if (threshold > 0) {
+        card.drawing.add(item::Box{
+            {unit + track * threshold / scale - 1, line - 1, 2, 2 * thickness + 8}, colours.ink});
+    }
+    card.frame = {0, 0, width, qCeil(2 * (line + thickness) + 8)};
+    return card;
+}
+
+} // namespace hitbox

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/topics/explanation.h"
+#include "widgets/panel/card.h"
+
+namespace hitbox {
+
+/// The headline, with a picture of the relation. Without a verdict it asks the class.
+Card verdictCard(const std::optional<Verdict>& verdict, const Theme& theme, int width);
+
+/// The bars, on one scale.
+Card barsCard(const QList<Bar>& bars, const Theme& theme, int width);
+
+} // namespace hitbox
