@@ -9,6 +9,7 @@ add_library(hitbox_core STATIC
     files/json_text.cpp
     files/result_json.cpp
     files/scene_reader.cpp
+    files/scene_writer.cpp
     files/text_file.cpp
     scene/examples.cpp
     scene/field.cpp

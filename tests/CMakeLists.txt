@@ -1,0 +1,55 @@
+find_package(Qt6 REQUIRED COMPONENTS Test)
+set(CGAL_DO_NOT_WARN_ABOUT_CMAKE_BUILD_TYPE ON)
+find_package(CGAL REQUIRED)
+
+add_library(hitbox_test_support STATIC
+    support/lab_window.cpp
+    support/legibility.cpp
+    support/process.cpp
+    support/samples.cpp
+)
+target_link_libraries(hitbox_test_support PUBLIC hitbox_widgets Qt6::Test)
+target_compile_definitions(hitbox_test_support PUBLIC
+    HITBOX_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
+    HITBOX_PROGRAM="$<TARGET_FILE:hitbox-lab>"
+)
+target_precompile_headers(hitbox_test_support PRIVATE <QApplication> <QJsonObject> <QMainWindow> <QTest>)
+
+function(hitbox_add_qtest path)
+    cmake_path(GET path FILENAME name)
+    add_executable(${name} ${path}.cpp)
+    target_link_libraries(${name} PRIVATE hitbox_test_support)
+    target_precompile_headers(${name} REUSE_FROM hitbox_test_support)
+endfunction()
+
+foreach(path
+    app/command_line_test
+    core/code_test
+    core/geometry_test
+    core/scene_reader_test
+    core/text_test
+    core/topics_test
+    project/layering_test
+    project/translations_test
+    widgets/canvas_test
+    widgets/fields_test
+    widgets/panel_test
+    widgets/window_test
+)
+    hitbox_add_qtest(${path})
+    cmake_path(GET path FILENAME name)
+    add_test(NAME ${path} COMMAND ${name})
+endforeach()
+add_dependencies(command_line_test hitbox-lab)
+set_tests_properties(project/translations_test PROPERTIES
+    ENVIRONMENT "HITBOX_LUPDATE=$<JOIN:${HITBOX_LUPDATE},|>")
+add_test(NAME widgets/window_test_at_200_percent COMMAND window_test theGridIsAsSharpAsTheScreen)
+set_tests_properties(widgets/window_test_at_200_percent PROPERTIES ENVIRONMENT QT_SCALE_FACTOR=2)
+
+# Apart from the rest: CGAL brings compiler flags of its own.
+add_executable(cgal_test core/cgal_test.cpp)
+target_link_libraries(cgal_test PRIVATE hitbox_test_support CGAL::CGAL)
+add_test(NAME core/cgal_test COMMAND cgal_test)
+
+hitbox_add_qtest(bench/drag_bench)
+add_custom_target(bench COMMAND drag_bench USES_TERMINAL)

@@ -55,13 +55,14 @@ Text slipAt(QStringView rest, QChar previous)
 }
 
 /// Finds what QJsonDocument lets pass, or reports too vaguely to act on.
-Text firstSlip(const QString& text)
+/// On the way it puts True, FALSE and the like in lower case.
+Text firstSlip(QString& text)
 {
     QList<QSet<QString>> open;
-    QStringView lastString;
+    QString lastString;
     QChar previous;
     for (qsizetype at = 0; at < text.size(); ++at) {
-        const QChar character = text[at];
+        const QChar character = text.at(at);
         const QStringView before = QStringView(text).first(at);
         if (const Text slip = slipAt(QStringView(text).sliced(at), previous); !slip.isEmpty()) {
             return atLine(before, slip);
@@ -71,14 +72,16 @@ Text firstSlip(const QString& text)
             if (end == text.size() || text[end] != u'"') {
                 return atLine(before, phrase("Json", "A double quote (\") is missing."));
             }
-            lastString = QStringView(text).sliced(at + 1, end - at - 1);
+            lastString = text.sliced(at + 1, end - at - 1);
             at = end;
+        } else if (character.isUpper()) {
+            text[at] = character.toLower();
         } else if (character == u'{') {
             open.emplace_back();
         } else if (character == u'}' && !open.isEmpty()) {
             open.removeLast();
         } else if (character == u':' && previous == u'"' && !open.isEmpty()) {
-            const QString key = lastString.trimmed().toString().toLower();
+            const QString key = lastString.trimmed().toLower();
             if (open.last().contains(key)) {
                 return atLine(
                     before,
@@ -116,9 +119,10 @@ Text inPlainWords(QJsonParseError::ParseError error)
 
 } // namespace
 
-Result<QJsonObject> parseJsonObject(const QString& text)
+Result<QJsonObject> parseJsonObject(QString text)
 {
-    const QStringView content = QStringView(text).trimmed();
+    const QString content = text.trimmed();
+    text.detach();
     if (content.isEmpty()) {
         return phrase("Json", "The file is empty.");
     }

@@ -19,4 +19,10 @@ Result<SceneReading> parseScene(const QByteArray& bytes);
 /// As parseScene. A problem and each warning begin with the path.
 Result<SceneReading> readSceneFile(const QString& path);
 
+/// UTF-8, with one shape to a line.
+QByteArray sceneText(const Scene& scene);
+
+/// "#d9a441"
+QString colourText(quint32 colour);
+
 } // namespace hitbox

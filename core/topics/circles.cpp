@@ -41,7 +41,7 @@ public:
             m_pair.touchingCounts()
                 ? phrase("Circles", "Is the distance less than or equal to the sum of the radii?")
                 : phrase("Circles", "Is the distance less than the sum of the radii?"),
-            {{distanceVariable(), Tone::Distance}, {m_sign.maths}, {sumVariable()}},
+            Terms{{distanceVariable(), Tone::Distance}, {m_sign.maths}} + sumOfRadii().formula,
             {{about(distance), Tone::Distance}, {m_sign.maths}, {verbatim(m_sum)}},
             symbols("%1 %2 %3", distanceVariable(), m_sign.code, sumVariable()),
             m_verdict.collides);
@@ -73,7 +73,7 @@ public:
         explanation.code.assignments.append(sumAssignment(sumStep));
         explanation.steps.append({
             .sentence = phrase("Circles", "Square that sum too: then no root is needed"),
-            .formula = {{symbols("%1²", sumVariable())}},
+            .formula = {{symbols("(%1 + %2)²", m_one.radius, m_two.radius)}},
             .numbers = {{symbols("= %1²", m_sum)}},
             .result = {equalTo(Decimal{square(m_sum)})},
         });
@@ -85,7 +85,7 @@ public:
                 : phrase("Circles", "Is the squared distance less than the squared sum?"),
             {{symbols("dx² + dy²"), Tone::Distance},
              {m_sign.maths},
-             {symbols("%1²", sumVariable())}},
+             {symbols("(%1 + %2)²", m_one.radius, m_two.radius)}},
             {{verbatim(m_squared), Tone::Distance}, {m_sign.maths}, {verbatim(square(m_sum))}},
             symbols("%1 %2 %3 * %3", squaredName, m_sign.code, sumVariable()), m_verdict.collides);
 

@@ -19,10 +19,12 @@ struct Edge {
         sum = isFar(side) ? symbols("%1 + %2", start, value - start) : verbatim(value);
     }
 
-    QList<Mark> marks(int step) const
+    /// The label stands on the side away from the edge that this one is compared with.
+    QList<Mark> marks(int step, const Edge& other) const
     {
         const QLineF line = lineOf(rectangle, side);
-        const double outward = isFar(side) ? 1 : -1;
+        const bool beyond = value == other.value ? !isFar(side) : value > other.value;
+        const double away = beyond ? 1 : -1;
         const bool upright = axisOf(side) == Axis::X;
         return {edgeMark(rectangle, side, tone, step),
                 {.what = mark::Guide{line.p1(), axisOf(side)},
@@ -30,7 +32,7 @@ struct Edge {
                  .step = step,
                  .label = symbols("%1 = %2", formula, value),
                  .hiddenLabel = formula,
-                 .side = upright ? QPointF(-outward, 0) : QPointF(0, -outward),
+                 .side = upright ? QPointF(away, 0) : QPointF(0, away),
                  .onRequest = true}};
     }
 
@@ -145,7 +147,8 @@ Explanation explainEdges(const Pair& pair, const Text& conclusion, const auto& r
         const Edge own(a, 1, side);
         const Edge other(b, 2, opposite(side));
         row(explanation, own, other, static_cast<std::size_t>(side));
-        explanation.marks += gapMarks(own, other, step) + own.marks(step) + other.marks(step);
+        explanation.marks +=
+            gapMarks(own, other, step) + own.marks(step, other) + other.marks(step, own);
     }
     explanation.marks += cornerMarks(a, Tone::First) + cornerMarks(b, Tone::Second);
     explanation.steps.append(

@@ -19,7 +19,7 @@ void forEachTick(const Viewport& viewport, Axis axis, Coord step, const auto& vi
     }
 }
 
-/// Far from the origin a number is too wide for the ruler, and is written as "1.2M" or "35k".
+/// Far from the origin a number is too wide for the ruler, and is written as "35k".
 QString shortened(Coord value, Coord step)
 {
     if (std::abs(value) < 10'000 || step < 1000) {

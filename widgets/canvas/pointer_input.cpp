@@ -98,9 +98,9 @@ void PointerInput::handleTouch(const QTouchEvent& event)
         m_lab.document().cancelDrag();
         m_action = Action::None;
     }
+    const QLineF before = std::exchange(m_pinch, {});
     if (points.size() == 2) {
-        const QLineF now(points[0].position(), points[1].position());
-        const QLineF before(points[0].lastPosition(), points[1].lastPosition());
+        const QLineF now = m_pinch = {points[0].position(), points[1].position()};
         if (!event.touchPointStates().testFlag(QEventPoint::Pressed) && before.length() > 1) {
             Viewport view = m_canvas.viewport();
             view.pan(now.center() - before.center());

@@ -3,7 +3,7 @@
 #include "core/scene/reshape.h"
 #include "widgets/model/lab.h"
 
-#include <QPointF>
+#include <QLineF>
 
 class QMouseEvent;
 class QTouchEvent;
@@ -57,6 +57,7 @@ private:
     QPointF m_lastPoint;  ///< On screen.
     bool m_moved = false; ///< Since the press.
     bool m_wasSelected = false;
+    QLineF m_pinch; ///< Between the two fingers, as they last were.
 };
 
 } // namespace hitbox

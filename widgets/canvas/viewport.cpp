@@ -36,7 +36,9 @@ void Viewport::fit(Rectangle world)
     m_scale = std::clamp(std::min((m_area.width() - 2 * margin) / size.x(),
                                   (m_area.height() - 2 * margin) / size.y()),
                          leastScale, mostScale);
-    m_middle = toPointF({world.x, world.y}) + size / 2;
+    // Against the rulers, so that the origin is seen to be top left.
+    m_middle = toPointF({world.x, world.y}) +
+               (m_area.center() - m_area.topLeft() - QPointF(margin, margin)) / m_scale;
 }
 
 void Viewport::zoom(double factor, QPointF anchor)

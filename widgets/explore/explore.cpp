@@ -97,8 +97,8 @@ QWidget* Explore::newToolBar()
     QToolButton* hide = newButton(m_actions.hideAnswers, Qt::ToolButtonTextBesideIcon);
     // With the larger text there is no room for its name.
     keepUpToDate(bar, QEvent::FontChange, [bar, hide] {
-        hide->setToolButtonStyle(Theme::of(*bar).unit() > 8 ? Qt::ToolButtonIconOnly
-                                                            : Qt::ToolButtonTextBesideIcon);
+        hide->setToolButtonStyle(Theme::of(*bar).isLarge() ? Qt::ToolButtonIconOnly
+                                                           : Qt::ToolButtonTextBesideIcon);
     });
 
     auto* layout = new QHBoxLayout(bar);

@@ -131,6 +131,12 @@ void FlatStyle::drawControl(ControlElement element, const QStyleOption* option, 
         painter->fillRect(item->rect, open ? item->palette.highlight() : item->palette.window());
         drawItemText(painter, item->rect, Qt::AlignCenter | Qt::TextShowMnemonic, item->palette,
                      true, item->text, open ? QPalette::HighlightedText : QPalette::WindowText);
+    } else if (const auto* button = qstyleoption_cast<const QStyleOptionToolButton*>(option);
+               button && element == CE_ToolButtonLabel &&
+               button->toolButtonStyle == Qt::ToolButtonTextBesideIcon) {
+        QStyleOptionToolButton padded = *button;
+        padded.rect.adjust(4, 0, 2, 0);
+        QProxyStyle::drawControl(element, &padded, painter, widget);
     } else if (element != CE_MenuBarEmptyArea) {
         QProxyStyle::drawControl(element, option, painter, widget);
     }

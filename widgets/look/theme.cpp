@@ -141,6 +141,12 @@ QPalette Theme::palette() const
 
 std::shared_ptr<const Typeset> Theme::typeset(const QString& text, Face face, int width) const
 {
+    if (width >= 0) {
+        // A wrapped QStaticText reports the full width, however short it is.
+        if (auto line = typeset(text, face); line->size.width() <= width) {
+            return line;
+        }
+    }
     const std::pair key(text, width * static_cast<int>(m_fonts.size()) + static_cast<int>(face));
     if (const auto* known = m_typeset.object(key)) {
         return *known;

@@ -63,6 +63,7 @@ public:
 
     /// The spacing unit in pixels. It grows with the text.
     int unit() const { return m_unit; }
+    bool isLarge() const { return m_unit > 8; }
     const QFont& font(Face face) const { return m_fonts.at(static_cast<std::size_t>(face)); }
     /// Wraps at `width`, or not at all if that is negative.
     std::shared_ptr<const Typeset> typeset(const QString& text, Face face, int width = -1) const;

@@ -2,7 +2,7 @@
 
 namespace hitbox {
 
-class Document::Snapshot : public QUndoCommand {
+class Snapshot : public QUndoCommand {
 public:
     Snapshot(Document& document, Scene after, bool repeat)
         : m_document(document), m_before(document.m_committed), m_after(std::move(after)),

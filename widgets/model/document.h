@@ -41,7 +41,7 @@ signals:
     void loaded();
 
 private:
-    class Snapshot;
+    friend class Snapshot;
 
     void become(const Scene& scene);
 

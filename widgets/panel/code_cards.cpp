@@ -21,18 +21,17 @@ Card pieceCard(const CodePiece& piece, bool lit, const Theme& theme, int mostWid
     if (lit) {
         card.drawing.add(litBackground(size, theme));
     } else if (piece.isClause) {
-        card.drawing.add(
-            item::Box{card.frame,
-                      piece.truth.value_or(false) ? theme.tint(colours.first) : QColor(),
-                      {colours.line},
-                      6});
+        card.drawing.add(item::Box{card.frame,
+                                   piece.truth.value_or(false) ? theme.tint(colours.yes) : QColor(),
+                                   {colours.line},
+                                   6});
     }
     const QRectF top =
         card.drawing.addWords({margin, 2}, source, piece.step ? colours.ink : colours.muted);
     QPointF at(margin, top.bottom() + line / 2);
     QColor colour = colours.muted;
     if (piece.truth) {
-        colour = *piece.truth ? colours.first : colours.ink;
+        colour = *piece.truth ? colours.yes : colours.ink;
         addTickOrCross(card.drawing, *piece.truth, at + QPointF(0.7 * unit, 0), 1.1 * unit, colour);
         at.rx() += 1.8 * unit;
     }

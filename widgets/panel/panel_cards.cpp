@@ -12,16 +12,19 @@ class StepCard {
 public:
     StepCard(const Step& step, const Theme& theme, int width)
         : m_step(step), m_theme(theme), m_colours(theme.colours()), m_unit(theme.unit()),
-          m_left(m_unit * (step.number > 0 ? 4.5 : 1)), m_right(width - m_unit), m_y(m_unit / 2)
+          m_left(m_unit * (step.number > 0 ? 4.5 : 1)), m_right(width - m_unit), m_y(padding())
     {
         addHeading();
         addWorking();
     }
 
-    int height() const { return qCeil(m_y + m_unit / 2); }
+    int height() const { return qCeil(m_y + padding()); }
     const Drawing& drawing() const { return m_drawing; }
 
 private:
+    /// The larger text has to fit the same screen, so it gets less air.
+    double padding() const { return m_theme.isLarge() ? 3 : 6; }
+
     void addHeading()
     {
         const double line = m_theme.typeset(u"0"_s, Face::Body)->size.height();
@@ -72,7 +75,7 @@ private:
         const bool yes = *m_step.answer;
         const QColor ink = yes ? m_colours.surface : m_colours.ink;
         m_drawing.add(item::Box{pill,
-                                yes ? m_colours.first : m_colours.surface,
+                                yes ? m_colours.yes : m_colours.surface,
                                 {yes ? QColor() : m_colours.ink, 1.5},
                                 radius});
         addTickOrCross(m_drawing, yes, {pill.left() + 1.7 * m_unit, pill.center().y()},

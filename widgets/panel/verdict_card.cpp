@@ -47,14 +47,11 @@ Card verdictCard(const std::optional<Verdict>& verdict, const Theme& theme, int 
     const int height = qCeil(title->size.height() + note->size.height()) + 3 * unit / 2;
 
     const bool hit = verdict && verdict->collides;
-    QColor accent = colours.muted;
-    if (verdict) {
-        accent = hit ? colours.hit : colours.yes;
-    }
-    // A collision is solid and its absence is pale, so the two differ in grey too.
-    const QColor ink = hit ? colours.surface : accent;
+    // As with the answers, yes is solid and no is outlined, so the two differ in grey too.
+    const QColor ink = hit ? colours.surface : colours.ink;
     Card card{.frame = {0, 0, width, height}, .reveals = !verdict};
-    card.drawing.add(item::Box{card.frame, hit ? accent : theme.tint(accent), {}, 8});
+    card.drawing.add(item::Box{
+        card.frame, hit ? colours.hit : colours.window, {verdict && !hit ? ink : QColor(), 2}, 8});
     const QPointF symbol(left / 2.0, height / 2.0);
     if (verdict) {
         addRelation(card.drawing, verdict->relation, symbol, 1.3 * unit, ink);
@@ -62,7 +59,7 @@ Card verdictCard(const std::optional<Verdict>& verdict, const Theme& theme, int 
         card.drawing.addWords(symbol, theme.typeset(u"?"_s, Face::Headline), ink, Qt::AlignCenter);
     }
     const QRectF top = card.drawing.addWords({static_cast<double>(left), 0.7 * unit}, title, ink);
-    card.drawing.addWords(top.bottomLeft(), note, hit ? ink : colours.ink);
+    card.drawing.addWords(top.bottomLeft(), note, ink);
     return card;
 }
 

@@ -1,0 +1,74 @@
+#include "tests/support/samples.h"
+
+#include <QDirIterator>
+#include <QLibraryInfo>
+#include <QRegularExpression>
+#include <QTest>
+
+using namespace Qt::StringLiterals;
+using namespace hitbox::test;
+
+namespace {
+
+/// From the bottom up. A folder may include only itself and those before it.
+qsizetype layerOf(const QString& path)
+{
+    static const QStringList layers{u"core/geometry"_s,   u"core/text"_s,      u"core/scene"_s,
+                                    u"core/topics"_s,     u"core/files"_s,     u"widgets/look"_s,
+                                    u"widgets/model"_s,   u"widgets/canvas"_s, u"widgets/panel"_s,
+                                    u"widgets/explore"_s, u"widgets/shell"_s,  u"app"_s};
+    return layers.indexOf(path.section(u'/', 0, -2));
+}
+
+bool mayInclude(const QString& file, const QString& include)
+{
+    const QString header = include.sliced(1);
+    if (include.startsWith(u'"')) {
+        return layerOf(header) >= 0 && layerOf(header) <= layerOf(file);
+    }
+    if (!header.startsWith(u'Q', Qt::CaseInsensitive) || header == u"queue" ||
+        !file.startsWith(u"core/")) {
+        return true;
+    }
+    const QString qtCore = QLibraryInfo::path(QLibraryInfo::HeadersPath) + u"/QtCore/"_s;
+    return !file.startsWith(u"core/geometry") && QFile::exists(qtCore + header);
+}
+
+} // namespace
+
+class LayeringTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void theRuleRefusesWhatItShould()
+    {
+        QVERIFY(!mayInclude(u"core/scene/a.h"_s, u"\"core/topics/b.h"_s));
+        QVERIFY(!mayInclude(u"core/scene/a.h"_s, u"\"../topics/b.h"_s));
+        QVERIFY(!mayInclude(u"core/scene/a.h"_s, u"<QColor"_s));
+        QVERIFY(!mayInclude(u"core/geometry/a.h"_s, u"<QString"_s));
+    }
+
+    void noIncludePointsUpwards()
+    {
+        const QRegularExpression include(u"#\\s*include\\s*([\"<][^\">]+)"_s);
+        int files = 0;
+        for (const QString& top : {u"app"_s, u"core"_s, u"widgets"_s}) {
+            QDirIterator sources(sourcePath(top), {u"*.h"_s, u"*.cpp"_s}, QDir::Files,
+                                 QDirIterator::Subdirectories);
+            while (sources.hasNext()) {
+                const QString file = QDir(sourcePath({})).relativeFilePath(sources.next());
+                QVERIFY2(layerOf(file) >= 0, qPrintable(file + u" is in no layer"_s));
+                for (const auto& match :
+                     include.globalMatch(QString::fromUtf8(contentsOf(sources.filePath())))) {
+                    QVERIFY2(mayInclude(file, match.captured(1)),
+                             qPrintable(file + u": "_s + match.captured()));
+                }
+                ++files;
+            }
+        }
+        QVERIFY(files > 50);
+    }
+};
+
+QTEST_GUILESS_MAIN(LayeringTest)
+#include "layering_test.moc"

@@ -1,0 +1,12 @@
+#pragma once
+
+#include <QStringList>
+
+class QWidget;
+
+namespace hitbox::test {
+
+/// Every text in the window that is cut off, scrolled out of view or on top of another.
+QStringList illegibleTexts(const QWidget& window);
+
+} // namespace hitbox::test

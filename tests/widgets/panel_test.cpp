@@ -1,0 +1,137 @@
+#include "tests/support/lab_window.h"
+
+#include <QClipboard>
+
+using namespace Qt::StringLiterals;
+using namespace hitbox;
+using namespace hitbox::test;
+
+class PanelTest : public GuiTest {
+    Q_OBJECT
+
+private slots:
+    void thePanelFollowsADragBeforeTheRelease_data()
+    {
+        QTest::addColumn<Language>("language");
+        QTest::addColumn<QString>("below");
+        QTest::addColumn<QString>("inside");
+        QTest::addColumn<QString>("nearMiss");
+        QTest::newRow("en") << Language::English << u"YES YES NO YES NO"_s
+                            << u"COLLISION Overlapping: 20 wide, 10 high"_s
+                            << u"NO COLLISION Apart: the gap is ≈ 0.005"_s;
+        QTest::newRow("nl") << Language::Dutch << u"JA JA NEE JA NEE"_s
+                            << u"BOTSING Overlappen: 20 breed, 10 hoog"_s
+                            << u"GEEN BOTSING Liggen los: de ruimte is ≈ 0,005"_s;
+        QTest::newRow("pt") << Language::Portuguese << u"SIM SIM NÃO SIM NÃO"_s
+                            << u"COLISÃO Sobrepostos: 20 em x e 10 em y"_s
+                            << u"SEM COLISÃO Separados: a folga é ≈ 0,005"_s;
+    }
+
+    void thePanelFollowsADragBeforeTheRelease()
+    {
+        QFETCH(Language, language);
+        {
+            LabWindow lab({Rectangle{80, 80, 40, 40}, Rectangle{10, 10, 40, 20}},
+                          TouchRule::DoesNotCount, language);
+            lab.press({30, 20});
+            lab.moveTo({120, 140});
+            QTEST(lab.answers(), "below");
+            QVERIFY(lab.panelText().contains(u"120 > 130"));
+            lab.moveTo({120, 120});
+            QTEST(lab.verdict(), "inside");
+            lab.release();
+        }
+        LabWindow lab({Circle{{50, 100}, 50}, Circle{{150, 150}, 50}}, TouchRule::Counts, language);
+        lab.press({150, 150});
+        lab.moveTo({150, 101});
+        QTEST(lab.verdict(), "nearMiss");
+        QVERIFY(lab.panelText().contains(u"= 10000 + 1 = 10001"));
+        QVERIFY(lab.canvasLabels().contains(u"dx = 100") && lab.canvasLabels().contains(u"dy = 1"));
+        lab.release();
+    }
+
+    void everySignSentenceAndClauseFollowsTheSwitch()
+    {
+        LabWindow lab;
+        lab.choose(u"Edges touch"_s);
+        QCOMPARE(lab.verdict(), u"NO COLLISION Touching, and that does not count");
+        QVERIFY(lab.codeText().startsWith(u"return x1 + w1 > x2 false &&"));
+        lab.click(u"Touching counts"_s);
+        QCOMPARE(lab.verdict(), u"COLLISION Touching, and that counts");
+        QCOMPARE(lab.panelText().count(u"or on it?"), 4);
+        QVERIFY(lab.panelText().contains(u"x1 + w1 ≥ x2 120 ≥ 120"));
+        QVERIFY(lab.codeText().startsWith(u"return x1 + w1 >= x2 true &&"));
+        lab.click(u"NOT apart"_s);
+        QCOMPARE(lab.answers(), u"NO NO NO NO YES");
+        QVERIFY(lab.codeText().startsWith(u"return !( x2 > x1 + w1 false ||"));
+    }
+
+    void rowClauseAndEdgeLightEachOther()
+    {
+        LabWindow lab;
+        lab.choose(u"Only question 3 is NO"_s);
+        const DrawingWidget* row = lab.cardWith(u"bottom edge of r1"_s);
+        const DrawingWidget* clause = lab.cardWith(u"y1 + h1 > y2"_s, u"code"_s);
+        const auto lit = [&] {
+            return QList{LabWindow::isLit(row), LabWindow::isLit(clause),
+                         lab.canvasLabels().contains(u"y1 + h1 = 120")};
+        };
+        const auto expect = [&](bool on) {
+            QCOMPARE(lit(), QList<bool>(3, on));
+            lab.moveTo({10, 190});
+        };
+        expect(false);
+        lab.hover(row);
+        expect(true);
+        lab.hover(clause);
+        expect(true);
+        lab.moveTo({90, 120});
+        expect(true);
+        expect(false);
+        lab.key(Qt::Key_3);
+        expect(true);
+        lab.click(lab.cardWith(u"left edge of r1"_s));
+        expect(false);
+        lab.key(Qt::Key_Tab);
+        expect(true);
+    }
+
+    void theCodeLineChangesLanguageCopiesAndFolds()
+    {
+        LabWindow lab;
+        lab.pick(u"dialect"_s, u"Python (Pyxel)"_s);
+        QVERIFY(lab.codeText().endsWith(u"return distance <= radiusSum False"));
+        lab.click(u"Copy the function"_s);
+        QVERIFY(QGuiApplication::clipboard()->text().startsWith(u"from math import sqrt\n"));
+        QVERIFY(lab.notice().contains(u"copied"));
+        lab.click(u"Code"_s);
+        QVERIFY(!lab.visible<QWidget>(u"code"_s));
+    }
+
+    void hiddenAnswersAreRevealedRowByRow()
+    {
+        LabWindow lab;
+        const Colours& colours = Theme::of(lab.canvas()).colours();
+        lab.click(u"Hide the answers"_s);
+        lab.choose(u"All four are YES"_s);
+        QCOMPARE(lab.answers(), u"? ? ? ? ?");
+        QVERIFY(lab.verdict().contains(u"Collision or not?") && !lab.codeText().contains(u"true"));
+        QCOMPARE(lab.colourAt({130, 115}), colours.secondFill);
+        lab.click(lab.cardWith(u"bottom edge of r1"_s));
+        lab.click(u"Reveal next"_s);
+        QCOMPARE(lab.answers(), u"YES ? YES ? ?");
+        QCOMPARE(lab.codeText().count(u"true"), 2);
+        for (int row = 0; row < 3; ++row) {
+            lab.key(Qt::Key_PageDown);
+        }
+        QVERIFY(lab.verdict().startsWith(u"COLLISION"));
+        QCOMPARE(lab.colourAt({130, 115}), colours.hitFill);
+
+        lab.choose(u"Near miss"_s);
+        QVERIFY(
+            !(lab.panelText() + lab.codeText() + lab.canvasLabels().join(u' ')).contains(u".005"));
+    }
+};
+
+QTEST_MAIN(PanelTest)
+#include "panel_test.moc"

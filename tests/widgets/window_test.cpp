@@ -1,0 +1,165 @@
+#include "tests/support/lab_window.h"
+#include "tests/support/legibility.h"
+
+#include <QDialogButtonBox>
+#include <QLabel>
+#include <QMenu>
+#include <QPushButton>
+
+#include <cmath>
+
+using namespace Qt::StringLiterals;
+using namespace hitbox;
+using namespace hitbox::test;
+
+namespace {
+
+double contrast(const QColor& a, const QColor& b)
+{
+    const auto luminance = [](const QColor& colour) {
+        const auto linear = [](double c) {
+            return c <= 0.04045 ? c / 12.92 : std::pow((c + 0.055) / 1.055, 2.4);
+        };
+        return 0.2126 * linear(colour.redF()) + 0.7152 * linear(colour.greenF()) +
+               0.0722 * linear(colour.blueF()) + 0.05;
+    };
+    return std::max(luminance(a), luminance(b)) / std::min(luminance(a), luminance(b));
+}
+
+} // namespace
+
+class WindowTest : public GuiTest {
+    Q_OBJECT
+
+private slots:
+    void nothingIsClipped_data()
+    {
+        QTest::addColumn<Language>("language");
+        QTest::addColumn<bool>("large");
+        for (const Language language : allLanguages) {
+            QTest::addRow("%s", qPrintable(languageCode(language))) << language << false;
+            QTest::addRow("%s large", qPrintable(languageCode(language))) << language << true;
+        }
+    }
+
+    void nothingIsClipped()
+    {
+        QFETCH(Language, language);
+        QFETCH(bool, large);
+        LabWindow lab(language);
+        lab.preferences().set(Preferences::Switch::LargeText, large);
+        lab.preferences().setScheme(large ? Scheme::Dark : Scheme::Light);
+        // The larger text is for the projector: full screen, with the code line folded.
+        lab.preferences().set(Preferences::Switch::ShowCode, !large);
+        const QSize size(1024, large ? 768 : 736);
+        lab.window().resize(size);
+        Lab& model = *lab.window().findChild<Lab*>();
+        QStringList faults;
+        for (const Example& example : examples()) {
+            lab.choose(example.title.toString());
+            for (const Topic& topic : topicsFor(example.kind())) {
+                model.setTopic(topic.id);
+                for (int state = 0; state < 4; ++state) {
+                    lab.key(Qt::Key_H, Qt::ControlModifier);
+                    QCOMPARE(model.hidesAnswers(), state % 2 == 0);
+                    if (state % 2 == 0) {
+                        lab.click(phrase("Panel", "Touching counts").toString());
+                    }
+                    QCOMPARE(lab.window().size(), size);
+                    for (const QString& fault : illegibleTexts(lab.window())) {
+                        faults.append(topic.id + u": "_s + fault);
+                    }
+                }
+            }
+        }
+        faults.removeDuplicates();
+        QVERIFY2(faults.isEmpty(), qPrintable(faults.join(u'\n')));
+    }
+
+    void theClippingCheckNoticesClipping()
+    {
+        LabWindow lab;
+        lab.visible<QLabel>()->setFixedWidth(3);
+        lab.cards().last()->resize(50, 10);
+        const QString faults = illegibleTexts(lab.window()).join(u'\n');
+        QVERIFY(faults.contains(u"too small: QLabel") &&
+                faults.contains(u"cut off: Is the distance"));
+    }
+
+    void theLanguageSwitchesLiveAndIsRemembered()
+    {
+        const QTemporaryDir home;
+        {
+            LabWindow lab(Language::English, home.path());
+            lab.pick(u"language"_s, u"Nederlands"_s);
+            lab.choose(u"Randen raken elkaar"_s);
+            QCOMPARE(lab.answers(), u"NEE JA JA JA NEE");
+            QCOMPARE(QDialogButtonBox(QDialogButtonBox::Cancel).buttons()[0]->text(), u"Annuleren");
+            lab.pick(u"language"_s, u"Português"_s);
+            QCOMPARE(lab.answers(), u"NÃO SIM SIM SIM NÃO");
+            QCOMPARE(lab.field(u"largura de r2"_s), u"40");
+            QCOMPARE(QDialogButtonBox(QDialogButtonBox::Cancel).buttons()[0]->text(), u"Cancelar");
+        }
+        const LabWindow again(Language::English, home.path());
+        QVERIFY(again.verdict().startsWith(u"SEM COLISÃO"));
+    }
+
+    void noMenuHasTheSameMnemonicTwice()
+    {
+        for (const Language language : allLanguages) {
+            LabWindow lab(language);
+            for (const QMenu* menu : lab.window().findChildren<QMenu*>()) {
+                QList<QKeySequence> keys;
+                for (const QAction* action : menu->actions()) {
+                    const QKeySequence key = QKeySequence::mnemonic(action->text());
+                    QVERIFY2(key.isEmpty() || !keys.contains(key), qPrintable(action->text()));
+                    keys.append(key);
+                }
+            }
+        }
+    }
+
+    void fullScreenEndsWithEscape()
+    {
+        LabWindow lab;
+        lab.key(Qt::Key_F11);
+        QVERIFY(lab.window().isFullScreen() && lab.visible<QWidget>(u"language"_s));
+        lab.key(Qt::Key_Escape);
+        QVERIFY(!lab.window().isFullScreen());
+    }
+
+    void theGridIsAsSharpAsTheScreen()
+    {
+        LabWindow lab;
+        const QImage image = lab.canvas().grab().toImage();
+        const int ratio = qRound(lab.canvas().devicePixelRatio());
+        // A picture that was scaled up has blocks of equal pixels where the ruler's digits are.
+        int fine = 0;
+        for (int y = 0; y < 16 * ratio; ++y) {
+            for (int x = 0; x + 1 < image.width(); x += 2) {
+                fine += image.pixel(x, y) != image.pixel(x + 1, y) ? 1 : 0;
+            }
+        }
+        QVERIFY(fine > 50);
+    }
+
+    void textStandsOutInBothThemes()
+    {
+        for (const bool dark : {false, true}) {
+            const Colours c = Theme(dark, 14).colours();
+            for (const QColor& text :
+                 {c.ink, c.muted, c.first, c.second, c.distance, c.yes, c.hit}) {
+                for (const QColor& background : {c.surface, c.window, c.lit}) {
+                    QVERIFY2(contrast(text, background) >= 4.5,
+                             qPrintable(text.name() + background.name()));
+                }
+            }
+            for (const QColor& fill : {c.firstFill, c.secondFill, c.hitFill}) {
+                QVERIFY(contrast(Theme::inkOn(fill), fill) >= 4.5);
+            }
+        }
+    }
+};
+
+QTEST_MAIN(WindowTest)
+#include "window_test.moc"
