@@ -30,12 +30,14 @@ QList<Mark> Triangle::legs(Decimal dx, int dxStep, Decimal dy, int dyStep) const
          .step = dxStep,
          .label = symbols("dx = %1", dx),
          .hiddenLabel = symbols("dx"),
-         .side = {0, -heading.y()}},
+         .side = {0, -heading.y()},
+         .onRequest = dx.digits == 0},
         {.what = mark::Line{{corner, m_to}, Style::Leg},
          .step = dyStep,
          .label = symbols("dy = %1", dy),
          .hiddenLabel = symbols("dy"),
-         .side = {heading.x(), 0}},
+         .side = {heading.x(), 0},
+         .onRequest = dy.digits == 0},
     };
     if (dx.digits != 0 && dy.digits != 0) {
         marks.append(
@@ -60,7 +62,7 @@ Mark Triangle::radius(Decimal length, Tone tone, int step) const
     const bool first = tone == Tone::First;
     const QLineF line = first ? QLineF(m_from, m_from + reach) : QLineF(m_to, m_to - reach);
     // Side by side, so that both are seen where they overlap.
-    return {.what = mark::Line{line, Style::Ray, first ? 2.0 : -2.0},
+    return {.what = mark::Line{line, Style::Ray, first ? 1.5 : -1.5},
             .tone = tone,
             .step = step,
             .label = verbatim(length),

@@ -86,7 +86,7 @@ private slots:
         RandomFigures random(5);
         for (const PairKind kind : allKinds) {
             std::array<int, 3> seen{};
-            for (int round = 0; round < 9000; ++round) {
+            for (int round = 0; round < 30'000; ++round) {
                 const Pair pair =
                     random.pair(kind, std::array<Coord, 3>{6, 200, coordLimit}.at(round % 3),
                                 TouchRule::Counts);

@@ -6,12 +6,38 @@
 namespace hitbox {
 namespace {
 
-/// Positive on the inner side of the window's edge that ends at corner `index`.
-double insideBy(const QPolygonF& window, qsizetype index, QPointF point)
+QLineF edgeOf(const QPolygonF& window, qsizetype index)
 {
-    const QPointF from = window[(index + window.size() - 1) % window.size()];
-    const QPointF edge = window[index] - from;
-    return edge.x() * (point.y() - from.y()) - edge.y() * (point.x() - from.x());
+    return {window[index], window[(index + 1) % window.size()]};
+}
+
+/// Positive to the right of the edge, which is the inside of a clockwise polygon.
+double insideBy(const QLineF& edge, QPointF point)
+{
+    return edge.dx() * (point.y() - edge.y1()) - edge.dy() * (point.x() - edge.x1());
+}
+
+QPolygonF rightOf(const QLineF& edge, const QPolygonF& polygon)
+{
+    if (std::ranges::all_of(polygon, [&](QPointF point) { return insideBy(edge, point) >= 0; })) {
+        return polygon;
+    }
+    QPolygonF kept;
+    kept.reserve(polygon.size() + 1);
+    QPointF previous = polygon.last();
+    double before = insideBy(edge, previous);
+    for (const QPointF& point : polygon) {
+        const double now = insideBy(edge, point);
+        if ((before < 0) != (now < 0)) {
+            kept.append(previous + (point - previous) * (before / (before - now)));
+        }
+        if (now >= 0) {
+            kept.append(point);
+        }
+        previous = point;
+        before = now;
+    }
+    return kept;
 }
 
 } // namespace
@@ -57,23 +83,8 @@ QPolygonF outlineOf(const Figure& figure, const Viewport& viewport)
 
 QPolygonF clipped(QPolygonF subject, const QPolygonF& window)
 {
-    QPolygonF kept;
-    for (qsizetype edge = 0; edge < window.size() && !subject.isEmpty(); ++edge) {
-        kept.clear();
-        QPointF previous = subject.constLast();
-        double before = insideBy(window, edge, previous);
-        for (const QPointF& point : std::as_const(subject)) {
-            const double now = insideBy(window, edge, point);
-            if ((before < 0) != (now < 0)) {
-                kept.append(previous + (point - previous) * (before / (before - now)));
-            }
-            if (now >= 0) {
-                kept.append(point);
-            }
-            previous = point;
-            before = now;
-        }
-        subject.swap(kept);
+    for (qsizetype edge = 0; edge < window.size(); ++edge) {
+        subject = rightOf(edgeOf(window, edge), subject);
     }
     return window.isEmpty() ? QPolygonF() : subject;
 }
@@ -83,8 +94,8 @@ std::optional<QLineF> clipped(const QLineF& line, const QPolygonF& window)
     double enter = 0;
     double leave = 1;
     for (qsizetype edge = 0; edge < window.size(); ++edge) {
-        const double start = insideBy(window, edge, line.p1());
-        const double end = insideBy(window, edge, line.p2());
+        const double start = insideBy(edgeOf(window, edge), line.p1());
+        const double end = insideBy(edgeOf(window, edge), line.p2());
         if (start < 0 && end < 0) {
             return std::nullopt;
         }
@@ -96,6 +107,18 @@ std::optional<QLineF> clipped(const QLineF& line, const QPolygonF& window)
     }
     return enter <= leave ? std::optional(QLineF(line.pointAt(enter), line.pointAt(leave)))
                           : std::nullopt;
+}
+
+QList<QPolygonF> besideLine(const QPolygonF& polygon, const QLineF& line, double clearance)
+{
+    const double length = line.length();
+    const QPointF along = length > 0 ? (line.p2() - line.p1()) / length : QPointF(1, 0);
+    QList<QPolygonF> parts;
+    for (const QPointF heading : {along, -along}) {
+        const QPointF from = line.p1() + clearance * QPointF(-heading.y(), heading.x());
+        parts.append(rightOf({from, from + heading}, polygon));
+    }
+    return parts;
 }
 
 QList<QLineF> hatching(const QPolygonF& polygon, double spacing)

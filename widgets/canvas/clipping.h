@@ -19,6 +19,9 @@ QPolygonF outlineOf(const Figure& figure, const Viewport& viewport);
 QPolygonF clipped(QPolygonF subject, const QPolygonF& window);
 std::optional<QLineF> clipped(const QLineF& line, const QPolygonF& window);
 
+/// What is left of the polygon on each side when a lane is cleared along `line`, produced.
+QList<QPolygonF> besideLine(const QPolygonF& polygon, const QLineF& line, double clearance);
+
 /// Parallel diagonal lines that fill the polygon.
 QList<QLineF> hatching(const QPolygonF& polygon, double spacing);
 

@@ -4,10 +4,39 @@
 #include <limits>
 
 namespace hitbox {
+namespace {
+
+/// A place to try: on which side, how many label heights further out, and how far along.
+struct Attempt {
+    double flip;
+    double ring;
+    double slide;
+};
+
+constexpr std::size_t nearAttempts = 3;
+constexpr std::array attempts{
+    Attempt{1, 0, 0},   Attempt{1, 0, 0.6}, Attempt{1, 0, -0.6}, Attempt{1, 0.5, 0},
+    Attempt{1, 1.2, 0}, Attempt{-1, 0, 0},  Attempt{1, 0, 1.2},  Attempt{1, 0, -1.2},
+    Attempt{-1, 1, 0},  Attempt{1, 2.3, 0}, Attempt{-1, 2, 0},   Attempt{1, 3.4, 0},
+    Attempt{-1, 3, 0},  Attempt{1, 0, 2.4}, Attempt{1, 0, -2.4}, Attempt{-1, 5, 0},
+    Attempt{1, 5, 0},
+};
+
+} // namespace
 
 Labels::Labels(const QRectF& area, const Theme& theme)
     : m_area(area.adjusted(2, 2, -2, -2)), m_theme(theme)
 {
+}
+
+void Labels::reserve(const QLineF& line)
+{
+    constexpr double half = 4;
+    const int pieces = qCeil(line.length() / (3 * half));
+    for (int piece = 0; piece < pieces; ++piece) {
+        reserve(QRectF(line.pointAt((piece + 0.5) / pieces) - QPointF(half, half),
+                       QSizeF(2 * half, 2 * half)));
+    }
 }
 
 bool Labels::isFree(const QRectF& rect) const
@@ -25,13 +54,12 @@ double Labels::crowding(const QRectF& rect) const
     return covered;
 }
 
-void Labels::add(const QString& text, const QColor& colour, QPointF anchor, QPointF side,
-                 double clearance, bool lit)
+void Labels::add(const Label& label)
 {
-    const auto set = m_theme.typeset(text, Face::SmallStrong);
+    const auto set = m_theme.typeset(label.text, Face::SmallStrong);
     const QSizeF size(std::ceil(set->size.width()) + 8, std::ceil(set->size.height()) + 2);
-    const double length = std::hypot(side.x(), side.y());
-    const QPointF out = length > 0 ? side / length : QPointF(0, -1);
+    const double length = std::hypot(label.side.x(), label.side.y());
+    const QPointF out = length > 0 ? label.side / length : QPointF(0, -1);
     const QPointF across(-out.y(), out.x());
     // How far the label's border is from its middle, in a direction.
     const auto reach = [&](QPointF direction) {
@@ -39,30 +67,33 @@ void Labels::add(const QString& text, const QColor& colour, QPointF anchor, QPoi
                2;
     };
 
+    const bool mayDrop = label.optional && !label.lit;
     QRectF best;
     double least = std::numeric_limits<double>::max();
-    for (int ring = 0; ring < 5 && least > 0; ++ring) {
-        for (const auto& [flip, slide] :
-             {std::pair{1, 0}, {-1, 0}, {1, 1}, {1, -1}, {-1, 1}, {-1, -1}}) {
-            const QPointF middle = anchor +
-                                   out * flip * (clearance + reach(out) + ring * size.height()) +
-                                   across * slide * reach(across);
-            const QPointF corner(
-                qBound(m_area.left(), middle.x() - size.width() / 2, m_area.right() - size.width()),
-                qBound(m_area.top(), middle.y() - size.height() / 2,
-                       m_area.bottom() - size.height()));
-            const QRectF rect(corner.toPoint(), size);
-            if (const double crowded = crowding(rect); crowded < least) {
-                best = rect;
-                least = crowded;
-            }
+    for (std::size_t index = 0; index < (mayDrop ? nearAttempts : attempts.size()) && least > 0;
+         ++index) {
+        const auto [flip, ring, slide] = attempts.at(index);
+        const QPointF middle = label.anchor +
+                               out * flip * (label.clearance + reach(out) + ring * size.height()) +
+                               across * slide * reach(across);
+        const QPointF corner(std::max(m_area.left(), std::min(middle.x() - size.width() / 2,
+                                                              m_area.right() - size.width())),
+                             std::max(m_area.top(), std::min(middle.y() - size.height() / 2,
+                                                             m_area.bottom() - size.height())));
+        const QRectF rect(corner.toPoint(), size);
+        if (const double crowded = crowding(rect); crowded < least) {
+            best = rect;
+            least = crowded;
         }
+    }
+    if (mayDrop && least > 0) {
+        return;
     }
     reserve(best.adjusted(-1, -1, 1, 1));
     const Colours& colours = m_theme.colours();
-    m_drawing.add(
-        item::Box{best, lit ? colours.lit : colours.surface, {lit ? colour : QColor()}, 3});
-    m_drawing.addWords(best.center(), set, colour, Qt::AlignCenter);
+    m_drawing.add(item::Box{
+        best, label.lit ? colours.lit : colours.surface, {label.lit ? label.colour : QColor()}, 3});
+    m_drawing.addWords(best.center(), set, label.colour, Qt::AlignCenter);
 }
 
 } // namespace hitbox

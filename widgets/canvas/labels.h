@@ -4,19 +4,27 @@
 
 namespace hitbox {
 
-/// Places the canvas's labels so that they stay in view and off each other. First come, first
-/// served.
+struct Label {
+    QString text;
+    QColor colour;
+    QPointF anchor;
+    QPointF side;         ///< The direction from the anchor in which it prefers to stand.
+    double clearance = 0; ///< From the anchor, in pixels.
+    bool lit = false;
+    bool optional = false; ///< Left out, rather than moved away, when its place is taken.
+};
+
+/// Places the canvas's labels so that they stay in view, and off each other and off what is
+/// reserved. First come, first served.
 class Labels {
 public:
     Labels(const QRectF& area, const Theme& theme);
 
-    /// Keeps later labels off `rect`.
     void reserve(const QRectF& rect) { m_taken.append(rect); }
+    void reserve(const QLineF& line);
     bool isFree(const QRectF& rect) const;
 
-    /// Puts a label by `anchor`, `clearance` pixels towards `side` if there is room there.
-    void add(const QString& text, const QColor& colour, QPointF anchor, QPointF side,
-             double clearance, bool lit = false);
+    void add(const Label& label);
 
     const Drawing& drawing() const { return m_drawing; }
 

@@ -18,8 +18,8 @@ double widthOf(Style style)
     case Style::Dimension:
         return 2;
     case Style::Arrow:
-        return 3;
     case Style::Ray:
+        return 3;
     case Style::Edge:
         return 4;
     case Style::Contact:
@@ -39,6 +39,26 @@ MarkPicture::MarkPicture(const Viewport& viewport, const Theme& theme, Labels& l
     : m_viewport(viewport), m_theme(theme), m_labels(labels),
       m_view(viewport.area().adjusted(-12, -12, 12, 12))
 {
+}
+
+void MarkPicture::keepClear(const Mark& mark)
+{
+    if (const auto* dot = std::get_if<mark::Dot>(&mark.what); dot && !mark.onRequest) {
+        m_labels.reserve(QRectF(m_viewport.toScreen(dot->at) - QPointF(5, 5), QSizeF(10, 10)));
+    } else if (const auto* line = std::get_if<mark::Line>(&mark.what);
+               line && line->style != Style::Edge && line->style != Style::Leg) {
+        if (const auto part =
+                clipped(screenLine(*line, mark.side, m_viewport), outlineOf(m_view))) {
+            m_labels.reserve(*part);
+        }
+    }
+}
+
+void MarkPicture::addOptionalLabels()
+{
+    for (const Label& label : std::as_const(m_optionalLabels)) {
+        m_labels.add(label);
+    }
 }
 
 void MarkPicture::add(const Mark& mark, bool lit)
@@ -72,7 +92,7 @@ void MarkPicture::draw(const mark::Line& line, const Mark& mark, bool lit)
         m_world.addLine(*part, stroke);
     }
     drawEnds(*part, line.style, stroke);
-    label(mark, part->center(), line.style == Style::Ray ? 9 : 7, lit);
+    label(mark, part->center(), line.style == Style::Ray ? 9 : 8, lit);
 }
 
 void MarkPicture::drawEnds(const QLineF& line, Style style, const Stroke& stroke)
@@ -155,17 +175,41 @@ void MarkPicture::draw(const mark::Overlap& overlap, const Mark& mark, bool /*li
         return;
     }
     const QColor colour = m_theme.colour(mark.tone);
-    for (const QLineF& line : hatching(both, 8)) {
-        m_world.addLine(line, {colour});
+    QList<QPolygonF> parts{both};
+    if (isCircle(overlap.a) && isCircle(overlap.b)) {
+        // The radii lie along the centre line, and must stay in plain view.
+        parts = besideLine(both,
+                           m_viewport.toScreen(QLineF(toPointF(position(overlap.a)),
+                                                      toPointF(position(overlap.b)))),
+                           9);
+    }
+    for (const QPolygonF& part : std::as_const(parts)) {
+        for (const QLineF& line : hatching(part, 8)) {
+            m_world.addLine(line, {colour});
+        }
     }
     m_world.add(item::Path{both, {colour}, {}, true});
 }
 
 void MarkPicture::label(const Mark& mark, QPointF anchor, double clearance, bool lit)
 {
-    if (!mark.label.isEmpty()) {
-        m_labels.add(mark.label.toString(), m_theme.colour(mark.tone), anchor, mark.side, clearance,
-                     lit);
+    if (mark.label.isEmpty()) {
+        return;
+    }
+    // A radius is also in the fields and the panel, and would mislead if it strayed from its line.
+    const auto* line = std::get_if<mark::Line>(&mark.what);
+    const bool optional = line && line->style == Style::Ray;
+    const Label label{mark.label.toString(),
+                      m_theme.colour(mark.tone),
+                      anchor,
+                      mark.side,
+                      clearance,
+                      lit,
+                      optional};
+    if (optional) {
+        m_optionalLabels.append(label);
+    } else {
+        m_labels.add(label);
     }
 }
 

@@ -13,7 +13,11 @@ class MarkPicture {
 public:
     MarkPicture(const Viewport& viewport, const Theme& theme, Labels& labels);
 
+    /// Keeps labels off the mark. To be done for all marks before any is added.
+    void keepClear(const Mark& mark);
     void add(const Mark& mark, bool lit);
+    /// Last, in what room is left.
+    void addOptionalLabels();
 
     /// To be clipped to the world's area.
     const Drawing& onWorld() const { return m_world; }
@@ -34,6 +38,7 @@ private:
     const Theme& m_theme;
     Labels& m_labels;
     QRectF m_view; ///< A little more than the area, so that clipped ends are out of sight.
+    QList<Label> m_optionalLabels;
     Drawing m_world;
     Drawing m_rulers;
 };

@@ -32,20 +32,23 @@ public:
             addShape(index);
         }
         Drawing hint = hintPicture();
-        reserveDots();
+        MarkPicture marks(m_viewport, m_theme, m_labels);
+        for (const Mark& mark : m_view.explanation.marks) {
+            marks.keepClear(mark);
+        }
         for (const int index : m_order) {
             if (m_view.scene.count() <= mostNamedShapes || m_view.pair.contains(index) ||
                 index == m_view.spotlight.shape) {
                 addName(index);
             }
         }
-        MarkPicture marks(m_viewport, m_theme, m_labels);
         for (const Mark& mark : m_view.explanation.marks) {
             const bool lit = mark.step != noStep && mark.step == m_view.spotlight.step;
             if (!mark.onRequest || lit || isRequested(mark)) {
                 marks.add(mark, lit);
             }
         }
+        marks.addOptionalLabels();
         m_drawing.add(marks.onWorld());
         m_drawing.add(m_labels.drawing());
         addHandles(m_view.selected);
@@ -114,15 +117,6 @@ private:
         }
     }
 
-    void reserveDots()
-    {
-        for (const Mark& mark : m_view.explanation.marks) {
-            if (const auto* dot = std::get_if<mark::Dot>(&mark.what); dot && !mark.onRequest) {
-                m_labels.reserve({m_viewport.toScreen(dot->at) - QPointF(5, 5), QSizeF(10, 10)});
-            }
-        }
-    }
-
     /// Places inside a shape where its name could go, the best first.
     QList<QPointF> namePlaces(int index, QSizeF size) const
     {
@@ -180,7 +174,7 @@ private:
             }
         }
         const QRectF box = boxOf(index) & m_viewport.area();
-        m_labels.add(name, toneOf(index), {box.center().x(), box.top()}, {0, -1}, 3);
+        m_labels.add({name, toneOf(index), {box.center().x(), box.top()}, {0, -1}, 3});
     }
 
     void addSignpost(int index, const QString& name)
@@ -195,7 +189,7 @@ private:
                        {toneOf(index), 2},
                        fillOf(index),
                        true});
-        m_labels.add(name, toneOf(index), at, -along, 12);
+        m_labels.add({name, toneOf(index), at, -along, 12});
     }
 
     void addHandles(int index)

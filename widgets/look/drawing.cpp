@@ -54,9 +54,19 @@ void prepare(QPainter& painter, const QColor& fill, const Stroke& stroke,
                         Qt::FlatCap, join));
 }
 
-double insetOf(const Stroke& stroke)
+/// `draw` paints a figure that is shrunk by the given number of pixels.
+void paintOutlined(QPainter& painter, const QColor& fill, const Stroke& stroke, const auto& draw)
 {
-    return stroke.colour.isValid() ? stroke.width / 2 : 0;
+    if (fill.isValid() && fill.alpha() == 255 && stroke.colour.isValid() && !stroke.dashed) {
+        // Two fills take half the time of a fill and a stroke.
+        prepare(painter, stroke.colour, {});
+        draw(0.0);
+        painter.setBrush(fill);
+        draw(stroke.width);
+    } else {
+        prepare(painter, fill, stroke, Qt::MiterJoin);
+        draw(stroke.colour.isValid() ? stroke.width / 2 : 0);
+    }
 }
 
 void paintItem(QPainter& painter, const item::Path& path)
@@ -77,15 +87,17 @@ void paintItem(QPainter& painter, const item::Box& box)
         painter.fillRect(box.rect, box.fill);
         return;
     }
-    prepare(painter, box.fill, box.stroke, Qt::MiterJoin);
-    painter.drawRoundedRect(grown(box.rect, -insetOf(box.stroke)), box.radius, box.radius);
+    paintOutlined(painter, box.fill, box.stroke, [&](double inset) {
+        const double radius = std::max(0.0, box.radius - inset);
+        painter.drawRoundedRect(grown(box.rect, -inset), radius, radius);
+    });
 }
 
 void paintItem(QPainter& painter, const item::Disc& disc)
 {
-    prepare(painter, disc.fill, disc.stroke);
-    const double radius = disc.radius - insetOf(disc.stroke);
-    painter.drawEllipse(disc.centre, radius, radius);
+    paintOutlined(painter, disc.fill, disc.stroke, [&](double inset) {
+        painter.drawEllipse(disc.centre, disc.radius - inset, disc.radius - inset);
+    });
 }
 
 void paintItem(QPainter& painter, const item::Words& words)

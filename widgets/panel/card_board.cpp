@@ -18,7 +18,9 @@ public:
             setCursor(m_reveals ? Qt::PointingHandCursor : Qt::ArrowCursor);
         }
         setFocusPolicy(m_step == noStep ? Qt::NoFocus : Qt::StrongFocus);
-        setGeometry(card.frame);
+        if (card.frame != geometry()) {
+            setGeometry(card.frame);
+        }
         QStringList words;
         for (const item::Words& each : card.drawing.words()) {
             words.append(each.text());
@@ -108,7 +110,7 @@ void CardBoard::refresh()
     }
     QList<Card> cards = m_layout(Theme::of(*this), width());
     // A board that shrank in mid-drag would move the canvas under the pointer.
-    const int height = heightOf(cards);
+    const int height = heightOf(cards) + 3;
     if (height > minimumHeight() || !m_lab.document().isDragging()) {
         setMinimumHeight(height);
     }
