@@ -19,7 +19,9 @@ function(hitbox_add_qtest path)
     cmake_path(GET path FILENAME name)
     add_executable(${name} ${path}.cpp)
     target_link_libraries(${name} PRIVATE hitbox_test_support)
-    target_precompile_headers(${name} REUSE_FROM hitbox_test_support)
+    if(NOT CMAKE_DISABLE_PRECOMPILE_HEADERS)
+        target_precompile_headers(${name} REUSE_FROM hitbox_test_support)
+    endif()
 endfunction()
 
 foreach(path
@@ -40,7 +42,7 @@ foreach(path
     cmake_path(GET path FILENAME name)
     add_test(NAME ${path} COMMAND ${name})
 endforeach()
-add_dependencies(command_line_test hitbox-lab)
+
 set_tests_properties(project/translations_test PROPERTIES
     ENVIRONMENT "HITBOX_LUPDATE=$<JOIN:${HITBOX_LUPDATE},|>")
 add_test(NAME widgets/window_test_at_200_percent COMMAND window_test theGridIsAsSharpAsTheScreen)

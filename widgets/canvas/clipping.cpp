@@ -1,5 +1,7 @@
 #include "widgets/canvas/clipping.h"
 
+#include <QtMath>
+
 #include <cmath>
 #include <numbers>
 

@@ -4,6 +4,7 @@
 
 #include <QPolygonF>
 #include <QRegion>
+#include <QtMath>
 
 #include <variant>
 #include <vector>
