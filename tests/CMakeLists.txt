@@ -19,9 +19,7 @@ function(hitbox_add_qtest path)
     cmake_path(GET path FILENAME name)
     add_executable(${name} ${path}.cpp)
     target_link_libraries(${name} PRIVATE hitbox_test_support)
-    if(NOT CMAKE_DISABLE_PRECOMPILE_HEADERS)
-        target_precompile_headers(${name} REUSE_FROM hitbox_test_support)
-    endif()
+    target_precompile_headers(${name} REUSE_FROM hitbox_test_support)
 endfunction()
 
 foreach(path
