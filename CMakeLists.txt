@@ -7,7 +7,7 @@ set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets LinguistTools)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg LinguistTools)
 qt_standard_project_setup()
 set(CMAKE_AUTOUIC OFF)
 

@@ -1,6 +1,7 @@
 qt_add_executable(hitbox-lab
     command.cpp
     explain_command.cpp
+    export_command.cpp
     main.cpp
     topic_option.cpp
     window_command.cpp

@@ -54,6 +54,7 @@ private:
 };
 
 Status explainCommand(const QStringList& arguments);
+Status exportCommand(const QStringList& arguments);
 Status windowCommand(const QStringList& arguments);
 
 } // namespace hitbox

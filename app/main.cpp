@@ -51,6 +51,12 @@ int main(int argc, char** argv)
     if (first == "explain") {
         return run<QCoreApplication>(argc, argv, explainCommand, true);
     }
+    if (first == "export") {
+#if defined(Q_OS_UNIX) && !defined(Q_OS_DARWIN)
+        qputenv("QT_QPA_PLATFORM", "offscreen"); // Fonts need a platform, but not a display.
+#endif
+        return run<QGuiApplication>(argc, argv, exportCommand, true);
+    }
     if (onlyAsksForText(arguments) || !hasDisplay()) {
         return run<QCoreApplication>(argc, argv, windowCommand, false);
     }

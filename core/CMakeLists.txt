@@ -7,10 +7,15 @@ add_library(hitbox_geometry STATIC
 add_library(hitbox_core STATIC
     files/json_fields.cpp
     files/json_text.cpp
+    files/p5_sketch.cpp
+    files/program_template.cpp
+    files/pyxel_program.cpp
+    files/recovery.cpp
     files/result_json.cpp
     files/scene_reader.cpp
     files/scene_writer.cpp
     files/text_file.cpp
+    scene/edits.cpp
     scene/examples.cpp
     scene/field.cpp
     scene/neighbours.cpp
@@ -19,9 +24,12 @@ add_library(hitbox_core STATIC
     text/language.cpp
     text/text.cpp
     text/whole_number.cpp
+    topics/after_the_hit.cpp
+    topics/centres.cpp
     topics/circles.cpp
     topics/code.cpp
     topics/distance_steps.cpp
+    topics/engines.cpp
     topics/explanation.cpp
     topics/nearest_point.cpp
     topics/plain_text.cpp

@@ -1,16 +1,19 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
-set(CGAL_DO_NOT_WARN_ABOUT_CMAKE_BUILD_TYPE ON)
+set(CGAL_DO_NOT_WARN_ABOUT_CMAKE_BUILD_TYPE ON CACHE BOOL "")
 find_package(CGAL REQUIRED)
 
 add_library(hitbox_test_support STATIC
     support/lab_window.cpp
     support/legibility.cpp
+    support/modal_script.cpp
     support/process.cpp
+    support/programs.cpp
     support/samples.cpp
 )
 target_link_libraries(hitbox_test_support PUBLIC hitbox_widgets Qt6::Test)
 target_compile_definitions(hitbox_test_support PUBLIC
     HITBOX_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
+    HITBOX_SDL3="${PROJECT_SOURCE_DIR}/build/sdl3/lib/libSDL3.so"
     HITBOX_PROGRAM="$<TARGET_FILE:hitbox-lab>"
 )
 target_precompile_headers(hitbox_test_support PRIVATE <QApplication> <QJsonObject> <QMainWindow> <QTest>)
@@ -24,8 +27,12 @@ endfunction()
 
 foreach(path
     app/command_line_test
+    app/export_test
     core/code_test
+    core/engines_test
     core/geometry_test
+    core/program_test
+    core/saving_test
     core/scene_reader_test
     core/text_test
     core/topics_test
@@ -33,6 +40,8 @@ foreach(path
     project/translations_test
     widgets/canvas_test
     widgets/fields_test
+    widgets/files_test
+    widgets/free_scene_test
     widgets/panel_test
     widgets/window_test
 )

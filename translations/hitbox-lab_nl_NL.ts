@@ -80,6 +80,61 @@
     </message>
 </context>
 <context>
+    <name>Centres</name>
+    <message>
+        <source>%1: the corner %2 plus half the size</source>
+        <translation>%1: de hoek %2 plus de halve afmeting</translation>
+    </message>
+    <message>
+        <source>In x, are the centres at most the two half widths apart?</source>
+        <translation>Is de afstand in x hoogstens de twee halve breedtes samen?</translation>
+    </message>
+    <message>
+        <source>In x, are the centres less than the two half widths apart?</source>
+        <translation>Is de afstand in x kleiner dan de twee halve breedtes samen?</translation>
+    </message>
+    <message>
+        <source>In y, are the centres at most the two half heights apart?</source>
+        <translation>Is de afstand in y hoogstens de twee halve hoogtes samen?</translation>
+    </message>
+    <message>
+        <source>In y, are the centres less than the two half heights apart?</source>
+        <translation>Is de afstand in y kleiner dan de twee halve hoogtes samen?</translation>
+    </message>
+    <message>
+        <source>Here the circles are right.</source>
+        <translation>Hier hebben de cirkels gelijk.</translation>
+    </message>
+    <message>
+        <source>Wrong: the circles miss this hit.</source>
+        <translation>Fout: de cirkels missen deze botsing.</translation>
+    </message>
+    <message>
+        <source>Wrong: the circles hit too early.</source>
+        <translation>Fout: de cirkels botsen te vroeg.</translation>
+    </message>
+    <message>
+        <source>They differ when the centre of %1 is in the shade.</source>
+        <translation>Fout als het midden van %1 in het getinte vlak ligt.</translation>
+    </message>
+    <message>
+        <source>Each radius is half of the shorter side</source>
+        <translation>Elke straal is de helft van de kortste zijde</translation>
+    </message>
+    <message>
+        <source>Each radius is half the diagonal, rounded up</source>
+        <translation>Elke straal is de halve diagonaal, naar boven afgerond</translation>
+    </message>
+    <message>
+        <source>Do the circles collide?</source>
+        <translation>Botsen de cirkels?</translation>
+    </message>
+    <message>
+        <source>Are both answers YES?</source>
+        <translation>Zijn beide antwoorden JA?</translation>
+    </message>
+</context>
+<context>
     <name>Circles</name>
     <message>
         <source>The root of that is the distance</source>
@@ -192,6 +247,18 @@
         <source>Touching does not count as a collision.</source>
         <translation>Precies raken telt niet mee als botsing.</translation>
     </message>
+    <message>
+        <source>Gives the shortest move [x, y] after which the shapes just touch.</source>
+        <translation>Geeft de kortste verplaatsing [x, y] waarna de vormen elkaar precies raken.</translation>
+    </message>
+    <message>
+        <source>Here a rectangle&apos;s position is its centre.</source>
+        <translation>De positie van een rechthoek is hier het middelpunt.</translation>
+    </message>
+    <message>
+        <source>if</source>
+        <translation>als</translation>
+    </message>
 </context>
 <context>
     <name>CodeBar</name>
@@ -290,6 +357,116 @@
         <source>There is no display to open the window on.</source>
         <translation>Er is geen scherm om het venster op te openen.</translation>
     </message>
+    <message>
+        <source>export FILE --to OUT [options]</source>
+        <translation>export BESTAND --to UIT [opties]</translation>
+    </message>
+    <message>
+        <source>Writes a scene as a picture with its explanation, or as a program.</source>
+        <translation>Schrijft een situatie weg als afbeelding met uitleg, of als programma.</translation>
+    </message>
+    <message>
+        <source>OUT</source>
+        <translation>UIT</translation>
+    </message>
+    <message>
+        <source>The file to write: .png, .svg, .pdf, .js (p5.js) or .py (Pyxel).</source>
+        <translation>Het bestand dat je wilt maken: .png, .svg, .pdf, .js (p5.js) of .py (Pyxel).</translation>
+    </message>
+    <message>
+        <source>Leave the answers out of the picture.</source>
+        <translation>Laat de antwoorden weg uit de afbeelding.</translation>
+    </message>
+    <message>
+        <source>Give --to a file that ends in .png, .svg, .pdf, .js or .py.</source>
+        <translation>Geef bij --to een bestand op dat eindigt op .png, .svg, .pdf, .js of .py.</translation>
+    </message>
+    <message>
+        <source>The export would replace the scene itself.</source>
+        <translation>De export zou de situatie zelf vervangen.</translation>
+    </message>
+</context>
+<context>
+    <name>Dialog</name>
+    <message>
+        <source>This file exists already.</source>
+        <translation>Dit bestand bestaat al.</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Vervangen</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuleren</translation>
+    </message>
+    <message>
+        <source>Rename the shape</source>
+        <translation>Naam van de vorm wijzigen</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Naam</translation>
+    </message>
+    <message>
+        <source>Type a name.</source>
+        <translation>Typ een naam.</translation>
+    </message>
+    <message>
+        <source>Title and size</source>
+        <translation>Titel en afmetingen</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Titel</translation>
+    </message>
+    <message>
+        <source>Width of the world</source>
+        <translation>Breedte van de wereld</translation>
+    </message>
+    <message>
+        <source>Height of the world</source>
+        <translation>Hoogte van de wereld</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Opslaan</translation>
+    </message>
+    <message>
+        <source>Do not save</source>
+        <translation>Niet opslaan</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>Terughalen</translation>
+    </message>
+    <message>
+        <source>Throw away</source>
+        <translation>Weggooien</translation>
+    </message>
+    <message>
+        <source>Ask me next time</source>
+        <translation>Later vragen</translation>
+    </message>
+    <message>
+        <source>Save under another name</source>
+        <translation>Opslaan onder een andere naam</translation>
+    </message>
+</context>
+<context>
+    <name>Engines</name>
+    <message>
+        <source>The smaller overlap, in x or in y</source>
+        <translation>De kleinste overlap, in x of in y</translation>
+    </message>
+    <message>
+        <source>Touching counts. Collision?</source>
+        <translation>Raken telt mee. Botsing?</translation>
+    </message>
+    <message>
+        <source>It does not count. Collision?</source>
+        <translation>Raken telt niet mee. Botsing?</translation>
+    </message>
 </context>
 <context>
     <name>Example</name>
@@ -328,6 +505,65 @@
     <message>
         <source>One inside the other</source>
         <translation>De een in de ander</translation>
+    </message>
+    <message>
+        <source>Against an edge</source>
+        <translation>Tegen een rand</translation>
+    </message>
+    <message>
+        <source>A miss at the corner</source>
+        <translation>Mis bij de hoek</translation>
+    </message>
+    <message>
+        <source>Centre inside</source>
+        <translation>Middelpunt binnenin</translation>
+    </message>
+</context>
+<context>
+    <name>Export</name>
+    <message>
+        <source>&amp;Export</source>
+        <translation>&amp;Exporteren</translation>
+    </message>
+    <message>
+        <source>Copy the picture</source>
+        <translation>Afbeelding kopiëren</translation>
+    </message>
+    <message>
+        <source>The picture is copied. Paste it into your document.</source>
+        <translation>De afbeelding is gekopieerd. Plak die in je document.</translation>
+    </message>
+    <message>
+        <source>Export the scene</source>
+        <translation>Situatie exporteren</translation>
+    </message>
+    <message>
+        <source>The scene was not exported.</source>
+        <translation>De situatie is niet geëxporteerd.</translation>
+    </message>
+    <message>
+        <source>PNG picture</source>
+        <translation>PNG-afbeelding</translation>
+    </message>
+    <message>
+        <source>SVG drawing</source>
+        <translation>SVG-tekening</translation>
+    </message>
+    <message>
+        <source>PDF page</source>
+        <translation>PDF-pagina</translation>
+    </message>
+    <message>
+        <source>p5.js sketch</source>
+        <translation>p5.js-schets</translation>
+    </message>
+    <message>
+        <source>Pyxel program</source>
+        <translation>Pyxel-programma</translation>
+    </message>
+    <message>
+        <source>There is nothing to export: the scene has no shapes.</source>
+        <translation>Er is niets te exporteren: de situatie heeft geen vormen.</translation>
     </message>
 </context>
 <context>
@@ -378,6 +614,101 @@
     <message>
         <source>This is not a text file.</source>
         <translation>Dit is geen tekstbestand.</translation>
+    </message>
+    <message>
+        <source>The folder does not exist.</source>
+        <translation>De map bestaat niet.</translation>
+    </message>
+    <message>
+        <source>The folder is read-only.</source>
+        <translation>De map is alleen-lezen.</translation>
+    </message>
+    <message>
+        <source>The file is read-only.</source>
+        <translation>Het bestand is alleen-lezen.</translation>
+    </message>
+    <message>
+        <source>The disk is full.</source>
+        <translation>De schijf is vol.</translation>
+    </message>
+    <message>
+        <source>The file could not be written (%1).</source>
+        <translation>Het bestand kon niet worden geschreven (%1).</translation>
+    </message>
+    <message>
+        <source>The old file is unchanged.</source>
+        <translation>Het oude bestand is niet veranderd.</translation>
+    </message>
+</context>
+<context>
+    <name>Files</name>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>Opgeslagen als %1.</translation>
+    </message>
+    <message>
+        <source>Hitbox Lab scene</source>
+        <translation>Situatie van Hitbox Lab</translation>
+    </message>
+    <message>
+        <source>&amp;New</source>
+        <translation>&amp;Nieuw</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>&amp;Openen…</translation>
+    </message>
+    <message>
+        <source>Open &amp;recent</source>
+        <translation>Onlangs &amp;geopend</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>Op&amp;slaan</translation>
+    </message>
+    <message>
+        <source>Save &amp;as…</source>
+        <translation>Opslaan &amp;als…</translation>
+    </message>
+    <message>
+        <source>Save the changes to your scene?</source>
+        <translation>Wil je de wijzigingen in je situatie opslaan?</translation>
+    </message>
+    <message>
+        <source>If you do not, they are lost.</source>
+        <translation>Als je dat niet doet, gaan ze verloren.</translation>
+    </message>
+    <message>
+        <source>Hitbox Lab stopped before a scene was saved. Do you want it back?</source>
+        <translation>Hitbox Lab is gestopt voordat een situatie was opgeslagen. Wil je die terug?</translation>
+    </message>
+    <message>
+        <source>scene</source>
+        <translation>situatie</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>Alle bestanden</translation>
+    </message>
+    <message>
+        <source>Open a scene</source>
+        <translation>Situatie openen</translation>
+    </message>
+    <message>
+        <source>The file may have been changed by another window or program.</source>
+        <translation>Het bestand is misschien gewijzigd door een ander venster of programma.</translation>
+    </message>
+    <message>
+        <source>Save the scene</source>
+        <translation>Situatie opslaan</translation>
+    </message>
+    <message>
+        <source>The scene was not saved. It is still open, so you can save it somewhere else.</source>
+        <translation>De situatie is niet opgeslagen. Ze is nog open, dus je kunt haar ergens anders opslaan.</translation>
+    </message>
+    <message>
+        <source>No recent files</source>
+        <translation>Geen recente bestanden</translation>
     </message>
 </context>
 <context>
@@ -449,6 +780,14 @@
     <message>
         <source>Free software under the MIT licence, made with Qt. The Portuguese and Dutch texts are model-written.</source>
         <translation>Vrije software onder de MIT-licentie, gemaakt met Qt. De Portugese en Nederlandse teksten zijn door een taalmodel geschreven.</translation>
+    </message>
+    <message>
+        <source>Shift + click</source>
+        <translation>Shift + klik</translation>
+    </message>
+    <message>
+        <source>Pin this shape and the selected one as the pair</source>
+        <translation>Zet deze vorm en de gekozen vorm vast als paar</translation>
     </message>
 </context>
 <context>
@@ -620,6 +959,10 @@
         <source>&amp;Larger text</source>
         <translation>&amp;Grotere tekst</translation>
     </message>
+    <message>
+        <source>&amp;Shapes</source>
+        <translation>&amp;Vormen</translation>
+    </message>
 </context>
 <context>
     <name>NearestPoint</name>
@@ -669,6 +1012,15 @@
         <source>%1 is out of range. Type a whole number from %2 to %3.</source>
         <translation>%1 valt buiten het bereik. Typ een geheel getal van %2 tot en met %3.</translation>
     </message>
+    <message>
+        <source>(%1, %2)</source>
+        <extracomment>A point with decimals. Use a semicolon in a language that has a decimal comma.</extracomment>
+        <translation>(%1; %2)</translation>
+    </message>
+    <message>
+        <source>The size is odd, so the centre must end in a half, such as %1.</source>
+        <translation>De afmeting is oneven, dus het middelpunt moet op een half eindigen, zoals %1.</translation>
+    </message>
 </context>
 <context>
     <name>Panel</name>
@@ -691,6 +1043,132 @@
     <message>
         <source>Click a row to reveal its answer.</source>
         <translation>Klik op een rij voor het antwoord.</translation>
+    </message>
+    <message>
+        <source>As circles</source>
+        <translation>Als cirkels</translation>
+    </message>
+    <message>
+        <source>As rectangles</source>
+        <translation>Als rechthoeken</translation>
+    </message>
+    <message>
+        <source>Work out each row.</source>
+        <translation>Reken elke rij uit.</translation>
+    </message>
+</context>
+<context>
+    <name>Program</name>
+    <message>
+        <source>Made with Hitbox Lab.</source>
+        <translation>Gemaakt met Hitbox Lab.</translation>
+    </message>
+    <message>
+        <source>One shape follows the mouse, and turns red in a collision.</source>
+        <translation>Eén vorm volgt de muis en wordt rood bij een botsing.</translation>
+    </message>
+    <message>
+        <source>To run it, paste it into a p5.js sketch.</source>
+        <translation>Plak dit in een p5.js-schets om het te starten.</translation>
+    </message>
+    <message>
+        <source>To run it, install Pyxel and start this file with Python.</source>
+        <translation>Installeer Pyxel en start dit bestand met Python.</translation>
+    </message>
+    <message>
+        <source>p5.js wants the diameter, not the radius.</source>
+        <translation>p5.js wil de diameter, niet de straal.</translation>
+    </message>
+    <message>
+        <source>Test the player against each of the other shapes.</source>
+        <translation>Test de speler tegen elk van de andere vormen.</translation>
+    </message>
+    <message>
+        <source>red</source>
+        <translation>rood</translation>
+    </message>
+</context>
+<context>
+    <name>Push</name>
+    <message>
+        <source>to the right</source>
+        <translation>naar rechts</translation>
+    </message>
+    <message>
+        <source>to the left</source>
+        <translation>naar links</translation>
+    </message>
+    <message>
+        <source>down</source>
+        <translation>omlaag</translation>
+    </message>
+    <message>
+        <source>up</source>
+        <translation>omhoog</translation>
+    </message>
+    <message>
+        <source>the right edge</source>
+        <translation>de rechterrand</translation>
+    </message>
+    <message>
+        <source>the left edge</source>
+        <translation>de linkerrand</translation>
+    </message>
+    <message>
+        <source>the bottom edge</source>
+        <translation>de onderrand</translation>
+    </message>
+    <message>
+        <source>the top edge</source>
+        <translation>de bovenrand</translation>
+    </message>
+    <message>
+        <source>How deep: the radius minus the distance</source>
+        <translation>Hoe diep: de straal min de afstand</translation>
+    </message>
+    <message>
+        <source>How deep: the radii minus the distance</source>
+        <translation>Hoe diep: de stralen min de afstand</translation>
+    </message>
+    <message>
+        <source>If the centres are the same, the push is to the right.</source>
+        <translation>Bij hetzelfde middelpunt gaat de duw naar rechts.</translation>
+    </message>
+    <message>
+        <source>Push %1 %2, past %3</source>
+        <translation>Duw %1 %2, tot %3</translation>
+    </message>
+    <message>
+        <source>Of equally short pushes, the first in this list wins.</source>
+        <translation>Bij even korte duwen wint de eerste in deze lijst.</translation>
+    </message>
+    <message>
+        <source>None is needed: the shapes do not overlap.</source>
+        <translation>Niet nodig: de vormen overlappen niet.</translation>
+    </message>
+    <message>
+        <source>%1 goes %2, %3 and %4.</source>
+        <translation>%1 gaat %2, %3 en %4.</translation>
+    </message>
+    <message>
+        <source>%1 goes %2 %3.</source>
+        <translation>%1 gaat %2 %3.</translation>
+    </message>
+    <message>
+        <source>%1 goes %2 %3: it hit %4 of %5.</source>
+        <translation>%1 gaat %2 %3: de botsing was tegen %4 van %5.</translation>
+    </message>
+    <message>
+        <source>The shortest push, after which they just touch</source>
+        <translation>De kortste duw, waarna ze elkaar precies raken</translation>
+    </message>
+    <message>
+        <source>push %1</source>
+        <translation>duw %1</translation>
+    </message>
+    <message>
+        <source>p is the point of %1 nearest to the centre.</source>
+        <translation>p is het punt van %1 het dichtst bij het middelpunt.</translation>
     </message>
 </context>
 <context>
@@ -767,10 +1245,6 @@
         <translation>Vorm %1 moet tussen { en } staan.</translation>
     </message>
     <message>
-        <source>must be &quot;circle&quot; or &quot;rectangle&quot;, not %1.</source>
-        <translation>moet &quot;circle&quot; of &quot;rectangle&quot; zijn, niet %1.</translation>
-    </message>
-    <message>
         <source>This is not a scene: its format is “%1”.</source>
         <translation>Dit is geen situatie: het formaat is “%1”.</translation>
     </message>
@@ -785,6 +1259,81 @@
     <message>
         <source>Other unknown fields: %1.</source>
         <translation>Andere onbekende velden: %1.</translation>
+    </message>
+    <message>
+        <source>must be “circle” or “rectangle”, not %1.</source>
+        <translation>moet “circle” of “rectangle” zijn, niet %1.</translation>
+    </message>
+</context>
+<context>
+    <name>Shapes</name>
+    <message>
+        <source>Continue in “&amp;My scene”</source>
+        <translation>Verdergaan in “&amp;Mijn situatie”</translation>
+    </message>
+    <message>
+        <source>Add a &amp;circle</source>
+        <translation>&amp;Cirkel toevoegen</translation>
+    </message>
+    <message>
+        <source>Add a &amp;rectangle</source>
+        <translation>&amp;Rechthoek toevoegen</translation>
+    </message>
+    <message>
+        <source>D&amp;uplicate</source>
+        <translation>&amp;Dupliceren</translation>
+    </message>
+    <message>
+        <source>Re&amp;name…</source>
+        <translation>&amp;Naam wijzigen…</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>&amp;Verwijderen</translation>
+    </message>
+    <message>
+        <source>&amp;Pin this pair</source>
+        <translation>Dit &amp;paar vastzetten</translation>
+    </message>
+    <message>
+        <source>&amp;Title and size…</source>
+        <translation>&amp;Titel en afmetingen…</translation>
+    </message>
+    <message>
+        <source>C&amp;olour</source>
+        <translation>&amp;Kleur</translation>
+    </message>
+    <message>
+        <source>A scene holds at most %1 shapes.</source>
+        <translation>In een situatie passen hoogstens %1 vormen.</translation>
+    </message>
+    <message>
+        <source>Standard</source>
+        <translation>Standaard</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>Groen</translation>
+    </message>
+    <message>
+        <source>Yellow</source>
+        <translation>Geel</translation>
+    </message>
+    <message>
+        <source>Purple</source>
+        <translation>Paars</translation>
+    </message>
+    <message>
+        <source>Turquoise</source>
+        <translation>Turquoise</translation>
+    </message>
+    <message>
+        <source>Grey</source>
+        <translation>Grijs</translation>
+    </message>
+    <message>
+        <source>Another colour…</source>
+        <translation>Andere kleur…</translation>
     </message>
 </context>
 <context>
@@ -828,6 +1377,30 @@
         <source>Nearest point</source>
         <translation>Dichtstbijzijnde punt</translation>
     </message>
+    <message>
+        <source>After the hit</source>
+        <translation>Na de botsing</translation>
+    </message>
+    <message>
+        <source>Game engines</source>
+        <translation>Game-engines</translation>
+    </message>
+    <message>
+        <source>By the centre</source>
+        <translation>Vanuit het midden</translation>
+    </message>
+    <message>
+        <source>Inner circles</source>
+        <translation>Binnencirkels</translation>
+    </message>
+    <message>
+        <source>Outer circles</source>
+        <translation>Buitencirkels</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Meer</translation>
+    </message>
 </context>
 <context>
     <name>Variable</name>
@@ -867,6 +1440,106 @@
     <message>
         <source>collides</source>
         <translation>botsCheck</translation>
+    </message>
+    <message>
+        <source>circlesCollide</source>
+        <translation>cirkelsBotsen</translation>
+    </message>
+    <message>
+        <source>rectanglesCollide</source>
+        <translation>rechthoekenBotsen</translation>
+    </message>
+    <message>
+        <source>circleHitsRectangle</source>
+        <translation>cirkelBotstMetRechthoek</translation>
+    </message>
+    <message>
+        <source>Circle</source>
+        <translation>Cirkel</translation>
+    </message>
+    <message>
+        <source>Rectangle</source>
+        <translation>Rechthoek</translation>
+    </message>
+    <message>
+        <source>circles</source>
+        <translation>cirkels</translation>
+    </message>
+    <message>
+        <source>rectangles</source>
+        <translation>rechthoeken</translation>
+    </message>
+    <message>
+        <source>player</source>
+        <translation>speler</translation>
+    </message>
+    <message>
+        <source>other</source>
+        <translation>ander</translation>
+    </message>
+    <message>
+        <source>radius</source>
+        <translation>straal</translation>
+    </message>
+    <message>
+        <source>w</source>
+        <translation>breedte</translation>
+    </message>
+    <message>
+        <source>h</source>
+        <translation>hoogte</translation>
+    </message>
+    <message>
+        <source>colour</source>
+        <translation>kleur</translation>
+    </message>
+    <message>
+        <source>show</source>
+        <translation>teken</translation>
+    </message>
+    <message>
+        <source>playerIsHit</source>
+        <translation>spelerBotst</translation>
+    </message>
+    <message>
+        <source>depth</source>
+        <translation>diepte</translation>
+    </message>
+    <message>
+        <source>toRight</source>
+        <translation>rechts</translation>
+    </message>
+    <message>
+        <source>toLeft</source>
+        <translation>links</translation>
+    </message>
+    <message>
+        <source>down</source>
+        <translation>omlaag</translation>
+    </message>
+    <message>
+        <source>up</source>
+        <translation>omhoog</translation>
+    </message>
+    <message>
+        <source>shortestPush</source>
+        <translation>kortsteDuw</translation>
+    </message>
+    <message>
+        <source>shortest</source>
+        <translation>kortste</translation>
+    </message>
+    <message>
+        <source>overlap</source>
+        <translation>overlap</translation>
+    </message>
+    <message>
+        <source>cx%1</source>
+        <translation>mx%1</translation>
+    </message>
+    <message>
+        <source>cy%1</source>
+        <translation>my%1</translation>
     </message>
 </context>
 <context>

@@ -80,6 +80,61 @@
     </message>
 </context>
 <context>
+    <name>Centres</name>
+    <message>
+        <source>%1: the corner %2 plus half the size</source>
+        <translation>%1: o canto %2 mais metade do tamanho</translation>
+    </message>
+    <message>
+        <source>In x, are the centres at most the two half widths apart?</source>
+        <translation>Em x, a distância dos centros é no máximo as duas meias larguras?</translation>
+    </message>
+    <message>
+        <source>In x, are the centres less than the two half widths apart?</source>
+        <translation>Em x, a distância dos centros é menor que as duas meias larguras?</translation>
+    </message>
+    <message>
+        <source>In y, are the centres at most the two half heights apart?</source>
+        <translation>Em y, a distância dos centros é no máximo as duas meias alturas?</translation>
+    </message>
+    <message>
+        <source>In y, are the centres less than the two half heights apart?</source>
+        <translation>Em y, a distância dos centros é menor que as duas meias alturas?</translation>
+    </message>
+    <message>
+        <source>Here the circles are right.</source>
+        <translation>Aqui os círculos acertam.</translation>
+    </message>
+    <message>
+        <source>Wrong: the circles miss this hit.</source>
+        <translation>Erro: os círculos não veem a colisão.</translation>
+    </message>
+    <message>
+        <source>Wrong: the circles hit too early.</source>
+        <translation>Erro: os círculos colidem cedo demais.</translation>
+    </message>
+    <message>
+        <source>They differ when the centre of %1 is in the shade.</source>
+        <translation>Dá erro com o centro de %1 na área sombreada.</translation>
+    </message>
+    <message>
+        <source>Each radius is half of the shorter side</source>
+        <translation>Cada raio é metade do lado menor</translation>
+    </message>
+    <message>
+        <source>Each radius is half the diagonal, rounded up</source>
+        <translation>Cada raio é meia diagonal, arredondada para cima</translation>
+    </message>
+    <message>
+        <source>Do the circles collide?</source>
+        <translation>Os círculos colidem?</translation>
+    </message>
+    <message>
+        <source>Are both answers YES?</source>
+        <translation>As duas respostas são SIM?</translation>
+    </message>
+</context>
+<context>
     <name>Circles</name>
     <message>
         <source>The root of that is the distance</source>
@@ -192,6 +247,18 @@
         <source>Touching does not count as a collision.</source>
         <translation>Encostar não conta como colisão.</translation>
     </message>
+    <message>
+        <source>Gives the shortest move [x, y] after which the shapes just touch.</source>
+        <translation>Retorna o menor movimento [x, y] que deixa as formas só encostadas.</translation>
+    </message>
+    <message>
+        <source>Here a rectangle&apos;s position is its centre.</source>
+        <translation>Aqui a posição de um retângulo é o centro dele.</translation>
+    </message>
+    <message>
+        <source>if</source>
+        <translation>se</translation>
+    </message>
 </context>
 <context>
     <name>CodeBar</name>
@@ -290,6 +357,116 @@
         <source>There is no display to open the window on.</source>
         <translation>Não há uma tela onde abrir a janela.</translation>
     </message>
+    <message>
+        <source>export FILE --to OUT [options]</source>
+        <translation>export ARQUIVO --to SAÍDA [opções]</translation>
+    </message>
+    <message>
+        <source>Writes a scene as a picture with its explanation, or as a program.</source>
+        <translation>Grava uma cena como imagem com a explicação, ou como programa.</translation>
+    </message>
+    <message>
+        <source>OUT</source>
+        <translation>SAÍDA</translation>
+    </message>
+    <message>
+        <source>The file to write: .png, .svg, .pdf, .js (p5.js) or .py (Pyxel).</source>
+        <translation>O arquivo a gravar: .png, .svg, .pdf, .js (p5.js) ou .py (Pyxel).</translation>
+    </message>
+    <message>
+        <source>Leave the answers out of the picture.</source>
+        <translation>Deixa as respostas fora da imagem.</translation>
+    </message>
+    <message>
+        <source>Give --to a file that ends in .png, .svg, .pdf, .js or .py.</source>
+        <translation>Passe para --to um arquivo terminado em .png, .svg, .pdf, .js ou .py.</translation>
+    </message>
+    <message>
+        <source>The export would replace the scene itself.</source>
+        <translation>A exportação substituiria a própria cena.</translation>
+    </message>
+</context>
+<context>
+    <name>Dialog</name>
+    <message>
+        <source>This file exists already.</source>
+        <translation>Este arquivo já existe.</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Substituir</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Rename the shape</source>
+        <translation>Renomear a forma</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nome</translation>
+    </message>
+    <message>
+        <source>Type a name.</source>
+        <translation>Digite um nome.</translation>
+    </message>
+    <message>
+        <source>Title and size</source>
+        <translation>Título e tamanho</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Título</translation>
+    </message>
+    <message>
+        <source>Width of the world</source>
+        <translation>Largura do mundo</translation>
+    </message>
+    <message>
+        <source>Height of the world</source>
+        <translation>Altura do mundo</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Salvar</translation>
+    </message>
+    <message>
+        <source>Do not save</source>
+        <translation>Não salvar</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>Recuperar</translation>
+    </message>
+    <message>
+        <source>Throw away</source>
+        <translation>Descartar</translation>
+    </message>
+    <message>
+        <source>Ask me next time</source>
+        <translation>Perguntar depois</translation>
+    </message>
+    <message>
+        <source>Save under another name</source>
+        <translation>Salvar com outro nome</translation>
+    </message>
+</context>
+<context>
+    <name>Engines</name>
+    <message>
+        <source>The smaller overlap, in x or in y</source>
+        <translation>A menor sobreposição, em x ou em y</translation>
+    </message>
+    <message>
+        <source>Touching counts. Collision?</source>
+        <translation>Encostar conta. Colide?</translation>
+    </message>
+    <message>
+        <source>It does not count. Collision?</source>
+        <translation>Encostar não conta. Colide?</translation>
+    </message>
 </context>
 <context>
     <name>Example</name>
@@ -328,6 +505,65 @@
     <message>
         <source>One inside the other</source>
         <translation>Um dentro do outro</translation>
+    </message>
+    <message>
+        <source>Against an edge</source>
+        <translation>Encostado na borda</translation>
+    </message>
+    <message>
+        <source>A miss at the corner</source>
+        <translation>Quase no canto</translation>
+    </message>
+    <message>
+        <source>Centre inside</source>
+        <translation>Centro do lado de dentro</translation>
+    </message>
+</context>
+<context>
+    <name>Export</name>
+    <message>
+        <source>&amp;Export</source>
+        <translation>&amp;Exportar</translation>
+    </message>
+    <message>
+        <source>Copy the picture</source>
+        <translation>Copiar a imagem</translation>
+    </message>
+    <message>
+        <source>The picture is copied. Paste it into your document.</source>
+        <translation>A imagem foi copiada. Cole-a no seu documento.</translation>
+    </message>
+    <message>
+        <source>Export the scene</source>
+        <translation>Exportar a cena</translation>
+    </message>
+    <message>
+        <source>The scene was not exported.</source>
+        <translation>A cena não foi exportada.</translation>
+    </message>
+    <message>
+        <source>PNG picture</source>
+        <translation>Imagem PNG</translation>
+    </message>
+    <message>
+        <source>SVG drawing</source>
+        <translation>Desenho SVG</translation>
+    </message>
+    <message>
+        <source>PDF page</source>
+        <translation>Página PDF</translation>
+    </message>
+    <message>
+        <source>p5.js sketch</source>
+        <translation>Sketch do p5.js</translation>
+    </message>
+    <message>
+        <source>Pyxel program</source>
+        <translation>Programa do Pyxel</translation>
+    </message>
+    <message>
+        <source>There is nothing to export: the scene has no shapes.</source>
+        <translation>Não há nada para exportar: a cena não tem formas.</translation>
     </message>
 </context>
 <context>
@@ -378,6 +614,101 @@
     <message>
         <source>This is not a text file.</source>
         <translation>Este não é um arquivo de texto.</translation>
+    </message>
+    <message>
+        <source>The folder does not exist.</source>
+        <translation>A pasta não existe.</translation>
+    </message>
+    <message>
+        <source>The folder is read-only.</source>
+        <translation>A pasta é somente leitura.</translation>
+    </message>
+    <message>
+        <source>The file is read-only.</source>
+        <translation>O arquivo é somente leitura.</translation>
+    </message>
+    <message>
+        <source>The disk is full.</source>
+        <translation>O disco está cheio.</translation>
+    </message>
+    <message>
+        <source>The file could not be written (%1).</source>
+        <translation>Não foi possível gravar o arquivo (%1).</translation>
+    </message>
+    <message>
+        <source>The old file is unchanged.</source>
+        <translation>O arquivo antigo continua intacto.</translation>
+    </message>
+</context>
+<context>
+    <name>Files</name>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>Salvo como %1.</translation>
+    </message>
+    <message>
+        <source>Hitbox Lab scene</source>
+        <translation>Cena do Hitbox Lab</translation>
+    </message>
+    <message>
+        <source>&amp;New</source>
+        <translation>&amp;Nova</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>&amp;Abrir…</translation>
+    </message>
+    <message>
+        <source>Open &amp;recent</source>
+        <translation>Abrir re&amp;cente</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Salvar</translation>
+    </message>
+    <message>
+        <source>Save &amp;as…</source>
+        <translation>Salvar c&amp;omo…</translation>
+    </message>
+    <message>
+        <source>Save the changes to your scene?</source>
+        <translation>Salvar as alterações da sua cena?</translation>
+    </message>
+    <message>
+        <source>If you do not, they are lost.</source>
+        <translation>Se você não salvar, elas serão perdidas.</translation>
+    </message>
+    <message>
+        <source>Hitbox Lab stopped before a scene was saved. Do you want it back?</source>
+        <translation>O Hitbox Lab fechou antes de uma cena ser salva. Você quer recuperá-la?</translation>
+    </message>
+    <message>
+        <source>scene</source>
+        <translation>cena</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>Todos os arquivos</translation>
+    </message>
+    <message>
+        <source>Open a scene</source>
+        <translation>Abrir uma cena</translation>
+    </message>
+    <message>
+        <source>The file may have been changed by another window or program.</source>
+        <translation>O arquivo pode ter sido alterado por outra janela ou outro programa.</translation>
+    </message>
+    <message>
+        <source>Save the scene</source>
+        <translation>Salvar a cena</translation>
+    </message>
+    <message>
+        <source>The scene was not saved. It is still open, so you can save it somewhere else.</source>
+        <translation>A cena não foi salva. Ela continua aberta, então você pode salvá-la em outro lugar.</translation>
+    </message>
+    <message>
+        <source>No recent files</source>
+        <translation>Nenhum arquivo recente</translation>
     </message>
 </context>
 <context>
@@ -449,6 +780,14 @@
     <message>
         <source>Free software under the MIT licence, made with Qt. The Portuguese and Dutch texts are model-written.</source>
         <translation>Software livre sob a licença MIT, feito com Qt. Os textos em português e holandês foram escritos por um modelo de linguagem.</translation>
+    </message>
+    <message>
+        <source>Shift + click</source>
+        <translation>Shift + clique</translation>
+    </message>
+    <message>
+        <source>Pin this shape and the selected one as the pair</source>
+        <translation>Fixa esta forma e a selecionada como o par</translation>
     </message>
 </context>
 <context>
@@ -620,6 +959,10 @@
         <source>&amp;Larger text</source>
         <translation>Texto &amp;maior</translation>
     </message>
+    <message>
+        <source>&amp;Shapes</source>
+        <translation>&amp;Formas</translation>
+    </message>
 </context>
 <context>
     <name>NearestPoint</name>
@@ -669,6 +1012,15 @@
         <source>%1 is out of range. Type a whole number from %2 to %3.</source>
         <translation>%1 está fora do limite. Digite um número inteiro de %2 a %3.</translation>
     </message>
+    <message>
+        <source>(%1, %2)</source>
+        <extracomment>A point with decimals. Use a semicolon in a language that has a decimal comma.</extracomment>
+        <translation>(%1; %2)</translation>
+    </message>
+    <message>
+        <source>The size is odd, so the centre must end in a half, such as %1.</source>
+        <translation>O tamanho é ímpar, então o centro deve terminar em meio, como %1.</translation>
+    </message>
 </context>
 <context>
     <name>Panel</name>
@@ -691,6 +1043,132 @@
     <message>
         <source>Click a row to reveal its answer.</source>
         <translation>Clique numa linha para revelá-la.</translation>
+    </message>
+    <message>
+        <source>As circles</source>
+        <translation>Como círculos</translation>
+    </message>
+    <message>
+        <source>As rectangles</source>
+        <translation>Como retângulos</translation>
+    </message>
+    <message>
+        <source>Work out each row.</source>
+        <translation>Resolva cada linha.</translation>
+    </message>
+</context>
+<context>
+    <name>Program</name>
+    <message>
+        <source>Made with Hitbox Lab.</source>
+        <translation>Feito com o Hitbox Lab.</translation>
+    </message>
+    <message>
+        <source>One shape follows the mouse, and turns red in a collision.</source>
+        <translation>Uma forma segue o mouse e fica vermelha quando há colisão.</translation>
+    </message>
+    <message>
+        <source>To run it, paste it into a p5.js sketch.</source>
+        <translation>Para rodar, cole em um sketch do p5.js.</translation>
+    </message>
+    <message>
+        <source>To run it, install Pyxel and start this file with Python.</source>
+        <translation>Para rodar, instale o Pyxel e execute este arquivo com Python.</translation>
+    </message>
+    <message>
+        <source>p5.js wants the diameter, not the radius.</source>
+        <translation>O p5.js pede o diâmetro, não o raio.</translation>
+    </message>
+    <message>
+        <source>Test the player against each of the other shapes.</source>
+        <translation>Testa o jogador contra cada uma das outras formas.</translation>
+    </message>
+    <message>
+        <source>red</source>
+        <translation>vermelho</translation>
+    </message>
+</context>
+<context>
+    <name>Push</name>
+    <message>
+        <source>to the right</source>
+        <translation>para a direita</translation>
+    </message>
+    <message>
+        <source>to the left</source>
+        <translation>para a esquerda</translation>
+    </message>
+    <message>
+        <source>down</source>
+        <translation>para baixo</translation>
+    </message>
+    <message>
+        <source>up</source>
+        <translation>para cima</translation>
+    </message>
+    <message>
+        <source>the right edge</source>
+        <translation>a borda direita</translation>
+    </message>
+    <message>
+        <source>the left edge</source>
+        <translation>a borda esquerda</translation>
+    </message>
+    <message>
+        <source>the bottom edge</source>
+        <translation>a borda inferior</translation>
+    </message>
+    <message>
+        <source>the top edge</source>
+        <translation>a borda superior</translation>
+    </message>
+    <message>
+        <source>How deep: the radius minus the distance</source>
+        <translation>A profundidade: o raio menos a distância</translation>
+    </message>
+    <message>
+        <source>How deep: the radii minus the distance</source>
+        <translation>A profundidade: os raios menos a distância</translation>
+    </message>
+    <message>
+        <source>If the centres are the same, the push is to the right.</source>
+        <translation>Com centros iguais, o empurrão é para a direita.</translation>
+    </message>
+    <message>
+        <source>Push %1 %2, past %3</source>
+        <translation>Empurrar %1 %2, até %3</translation>
+    </message>
+    <message>
+        <source>Of equally short pushes, the first in this list wins.</source>
+        <translation>Em caso de empate, vale o primeiro desta lista.</translation>
+    </message>
+    <message>
+        <source>None is needed: the shapes do not overlap.</source>
+        <translation>Não precisa: não há sobreposição.</translation>
+    </message>
+    <message>
+        <source>%1 goes %2, %3 and %4.</source>
+        <translation>%1 anda %2, %3 e %4.</translation>
+    </message>
+    <message>
+        <source>%1 goes %2 %3.</source>
+        <translation>%1 anda %2 %3.</translation>
+    </message>
+    <message>
+        <source>%1 goes %2 %3: it hit %4 of %5.</source>
+        <translation>%1 anda %2 %3: atingiu %4 de %5.</translation>
+    </message>
+    <message>
+        <source>The shortest push, after which they just touch</source>
+        <translation>O menor empurrão, que os deixa só encostados</translation>
+    </message>
+    <message>
+        <source>push %1</source>
+        <translation>empurrão %1</translation>
+    </message>
+    <message>
+        <source>p is the point of %1 nearest to the centre.</source>
+        <translation>p é o ponto de %1 mais próximo do centro.</translation>
     </message>
 </context>
 <context>
@@ -767,10 +1245,6 @@
         <translation>A forma %1 deve ficar entre { e }.</translation>
     </message>
     <message>
-        <source>must be &quot;circle&quot; or &quot;rectangle&quot;, not %1.</source>
-        <translation>deve ser &quot;circle&quot; ou &quot;rectangle&quot;, e não %1.</translation>
-    </message>
-    <message>
         <source>This is not a scene: its format is “%1”.</source>
         <translation>Isto não é uma cena: o formato é “%1”.</translation>
     </message>
@@ -785,6 +1259,81 @@
     <message>
         <source>Other unknown fields: %1.</source>
         <translation>Outros campos desconhecidos: %1.</translation>
+    </message>
+    <message>
+        <source>must be “circle” or “rectangle”, not %1.</source>
+        <translation>deve ser “circle” ou “rectangle”, e não %1.</translation>
+    </message>
+</context>
+<context>
+    <name>Shapes</name>
+    <message>
+        <source>Continue in “&amp;My scene”</source>
+        <translation>Continuar em “&amp;Minha cena”</translation>
+    </message>
+    <message>
+        <source>Add a &amp;circle</source>
+        <translation>Adicionar um &amp;círculo</translation>
+    </message>
+    <message>
+        <source>Add a &amp;rectangle</source>
+        <translation>Adicionar um &amp;retângulo</translation>
+    </message>
+    <message>
+        <source>D&amp;uplicate</source>
+        <translation>D&amp;uplicar</translation>
+    </message>
+    <message>
+        <source>Re&amp;name…</source>
+        <translation>Re&amp;nomear…</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>&amp;Excluir</translation>
+    </message>
+    <message>
+        <source>&amp;Pin this pair</source>
+        <translation>&amp;Fixar este par</translation>
+    </message>
+    <message>
+        <source>&amp;Title and size…</source>
+        <translation>&amp;Título e tamanho…</translation>
+    </message>
+    <message>
+        <source>C&amp;olour</source>
+        <translation>C&amp;or</translation>
+    </message>
+    <message>
+        <source>A scene holds at most %1 shapes.</source>
+        <translation>Uma cena comporta no máximo %1 formas.</translation>
+    </message>
+    <message>
+        <source>Standard</source>
+        <translation>Padrão</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>Verde</translation>
+    </message>
+    <message>
+        <source>Yellow</source>
+        <translation>Amarelo</translation>
+    </message>
+    <message>
+        <source>Purple</source>
+        <translation>Roxo</translation>
+    </message>
+    <message>
+        <source>Turquoise</source>
+        <translation>Turquesa</translation>
+    </message>
+    <message>
+        <source>Grey</source>
+        <translation>Cinza</translation>
+    </message>
+    <message>
+        <source>Another colour…</source>
+        <translation>Outra cor…</translation>
     </message>
 </context>
 <context>
@@ -828,6 +1377,30 @@
         <source>Nearest point</source>
         <translation>Ponto mais próximo</translation>
     </message>
+    <message>
+        <source>After the hit</source>
+        <translation>Após a colisão</translation>
+    </message>
+    <message>
+        <source>Game engines</source>
+        <translation>Motores de jogo</translation>
+    </message>
+    <message>
+        <source>By the centre</source>
+        <translation>Pelo centro</translation>
+    </message>
+    <message>
+        <source>Inner circles</source>
+        <translation>Círculos internos</translation>
+    </message>
+    <message>
+        <source>Outer circles</source>
+        <translation>Círculos externos</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Mais</translation>
+    </message>
 </context>
 <context>
     <name>Variable</name>
@@ -867,6 +1440,106 @@
     <message>
         <source>collides</source>
         <translation>detectar_colisao</translation>
+    </message>
+    <message>
+        <source>circlesCollide</source>
+        <translation>circulos_colidem</translation>
+    </message>
+    <message>
+        <source>rectanglesCollide</source>
+        <translation>retangulos_colidem</translation>
+    </message>
+    <message>
+        <source>circleHitsRectangle</source>
+        <translation>circulo_atinge_retangulo</translation>
+    </message>
+    <message>
+        <source>Circle</source>
+        <translation>Circulo</translation>
+    </message>
+    <message>
+        <source>Rectangle</source>
+        <translation>Retangulo</translation>
+    </message>
+    <message>
+        <source>circles</source>
+        <translation>circulos</translation>
+    </message>
+    <message>
+        <source>rectangles</source>
+        <translation>retangulos</translation>
+    </message>
+    <message>
+        <source>player</source>
+        <translation>jogador</translation>
+    </message>
+    <message>
+        <source>other</source>
+        <translation>outro</translation>
+    </message>
+    <message>
+        <source>radius</source>
+        <translation>raio</translation>
+    </message>
+    <message>
+        <source>w</source>
+        <translation>largura</translation>
+    </message>
+    <message>
+        <source>h</source>
+        <translation>altura</translation>
+    </message>
+    <message>
+        <source>colour</source>
+        <translation>cor</translation>
+    </message>
+    <message>
+        <source>show</source>
+        <translation>desenhar</translation>
+    </message>
+    <message>
+        <source>playerIsHit</source>
+        <translation>jogador_colide</translation>
+    </message>
+    <message>
+        <source>depth</source>
+        <translation>profundidade</translation>
+    </message>
+    <message>
+        <source>toRight</source>
+        <translation>direita</translation>
+    </message>
+    <message>
+        <source>toLeft</source>
+        <translation>esquerda</translation>
+    </message>
+    <message>
+        <source>down</source>
+        <translation>baixo</translation>
+    </message>
+    <message>
+        <source>up</source>
+        <translation>cima</translation>
+    </message>
+    <message>
+        <source>shortestPush</source>
+        <translation>menor_empurrao</translation>
+    </message>
+    <message>
+        <source>shortest</source>
+        <translation>menor</translation>
+    </message>
+    <message>
+        <source>overlap</source>
+        <translation>comum</translation>
+    </message>
+    <message>
+        <source>cx%1</source>
+        <translation>cx%1</translation>
+    </message>
+    <message>
+        <source>cy%1</source>
+        <translation>cy%1</translation>
     </message>
 </context>
 <context>

@@ -9,9 +9,15 @@ add_library(hitbox_widgets STATIC
     canvas/pointer_input.cpp
     canvas/scene_picture.cpp
     canvas/viewport.cpp
+    explore/dialogs.cpp
     explore/explore.cpp
+    explore/export_menu.cpp
     explore/lab_actions.cpp
+    explore/scene_files.cpp
     explore/scene_tabs.cpp
+    explore/shape_tools.cpp
+    export/export.cpp
+    export/handout.cpp
     look/controls.cpp
     look/drawing.cpp
     look/drawing_widget.cpp
@@ -36,7 +42,7 @@ add_library(hitbox_widgets STATIC
     shell/help.cpp
     shell/main_window.cpp
 )
-target_link_libraries(hitbox_widgets PUBLIC hitbox_core Qt6::Widgets)
+target_link_libraries(hitbox_widgets PUBLIC hitbox_core Qt6::Widgets PRIVATE Qt6::Svg)
 target_precompile_headers(hitbox_widgets PRIVATE
     <QAction> <QApplication> <QBoxLayout> <QJsonObject> <QKeyEvent> <QMenu> <QPainter> <QToolButton>
     <QWidget> <algorithm>

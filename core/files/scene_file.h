@@ -22,6 +22,9 @@ Result<SceneReading> readSceneFile(const QString& path);
 /// UTF-8, with one shape to a line.
 QByteArray sceneText(const Scene& scene);
 
+/// Atomic. Gives the problem, with the path, if there is one.
+Text writeSceneFile(const QString& path, const Scene& scene);
+
 /// "#d9a441"
 QString colourText(quint32 colour);
 

@@ -43,7 +43,7 @@ Result<Shape> readShape(const QJsonValue& value, int number, QList<Text>& warnin
     if (const QString keyword = type.trimmed().toLower(); keyword == u"rectangle") {
         shape.figure = Rectangle{};
     } else if (keyword != u"circle") {
-        fields.refuse(u"type"_s, phrase("SceneFile", "must be \"circle\" or \"rectangle\", not %1.")
+        fields.refuse(u"type"_s, phrase("SceneFile", "must be “circle” or “rectangle”, not %1.")
                                      .with(oneLine(toJsonText(type), 30)));
     }
     for (const Field field : fieldsOf(shape.figure)) {

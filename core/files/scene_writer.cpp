@@ -1,5 +1,6 @@
 #include "core/files/json_text.h"
 #include "core/files/scene_file.h"
+#include "core/files/text_file.h"
 #include "core/scene/field.h"
 
 #include <QStringList>
@@ -77,6 +78,16 @@ QByteArray sceneText(const Scene& scene)
     }
     lines.append(u"\"shapes\": ["_s + shapes.join(u',') + u"\n  ]"_s);
     return (u"{\n  "_s + lines.join(u",\n  "_s) + u"\n}\n"_s).toUtf8();
+}
+
+Text writeSceneFile(const QString& path, const Scene& scene)
+{
+    const QByteArray text = sceneText(scene);
+    if (text.size() > sceneFileLimit) {
+        return aboutFile(path, phrase("File", "The file is larger than the limit of %1 MB.")
+                                   .with(sceneFileLimit >> 20));
+    }
+    return writeAtomically(path, text);
 }
 
 } // namespace hitbox

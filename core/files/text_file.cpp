@@ -3,6 +3,7 @@
 #include <QDir>
 #include <QFile>
 #include <QFileInfo>
+#include <QSaveFile>
 #include <QStringDecoder>
 
 using namespace Qt::StringLiterals;
@@ -35,6 +36,28 @@ std::optional<QStringConverter::Encoding> announcedEncoding(const QByteArray& by
         return bytes[0] == 0 ? QStringConverter::Utf16BE : QStringConverter::Utf16LE;
     }
     return std::nullopt;
+}
+
+Text whyNotWritten(const QSaveFile& file, bool opened)
+{
+    const QFileInfo target(file.fileName());
+    const QFileInfo folder(target.absolutePath());
+    if (!folder.isDir()) {
+        return phrase("File", "The folder does not exist.");
+    }
+    if (target.isDir()) {
+        return phrase("File", "This is a folder, not a file.");
+    }
+    if (!opened && !folder.isWritable()) {
+        return phrase("File", "The folder is read-only.");
+    }
+    if (!opened && target.exists() && !target.isWritable()) {
+        return phrase("File", "The file is read-only.");
+    }
+    if (file.error() == QFile::ResourceError) {
+        return phrase("File", "The disk is full.");
+    }
+    return phrase("File", "The file could not be written (%1).").with(file.errorString());
 }
 
 } // namespace
@@ -77,6 +100,20 @@ Result<QString> decodeText(const QByteArray& bytes)
         return phrase("File", "This is not a text file.");
     }
     return text.replace(u"\r\n"_s, u"\n"_s).replace(u'\r', u'\n');
+}
+
+Text writeAtomically(const QString& path, const QByteArray& bytes)
+{
+    QSaveFile file(path);
+    const bool opened = file.open(QIODevice::WriteOnly);
+    // Flushed here, because commit() in Qt 6.4 does not notice when its own flush fails.
+    if (opened && file.write(bytes) == bytes.size() && file.flush() && file.commit()) {
+        return {};
+    }
+    const Text problem = aboutFile(path, whyNotWritten(file, opened));
+    return QFileInfo(path).isFile()
+               ? symbols("%1 %2", problem, phrase("File", "The old file is unchanged."))
+               : problem;
 }
 
 Text aboutFile(const QString& path, const Text& problem)

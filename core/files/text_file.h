@@ -13,6 +13,9 @@ Result<QByteArray> readBytes(const QString& path, qint64 limit);
 /// Line ends become "\n".
 Result<QString> decodeText(const QByteArray& bytes);
 
+/// Replaces the file whole or not at all. Gives the problem, with the path, if there is one.
+Text writeAtomically(const QString& path, const QByteArray& bytes);
+
 /// "path: problem"
 Text aboutFile(const QString& path, const Text& problem);
 

@@ -54,6 +54,11 @@ QList<Example> examples()
         {phrase("Example", "Cross"), Rectangle{20, 80, 160, 40}, Rectangle{80, 20, 40, 160}},
         {phrase("Example", "One inside the other"), Rectangle{20, 20, 160, 160},
          Rectangle{90, 90, 20, 10}},
+
+        {phrase("Example", "Against an edge"), Circle{{100, 80}, 30}, Rectangle{60, 110, 90, 50}},
+        {phrase("Example", "A miss at the corner"), Circle{{75, 85}, 30},
+         Rectangle{100, 110, 70, 50}},
+        {phrase("Example", "Centre inside"), Circle{{115, 120}, 30}, Rectangle{60, 100, 110, 70}},
     };
 }
 

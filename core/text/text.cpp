@@ -79,6 +79,13 @@ Text bracketed(Decimal value)
     return symbols(value.digits < 0 ? "(%1)" : "%1", value);
 }
 
+Text coordinates(Decimal x, Decimal y)
+{
+    //: A point with decimals. Use a semicolon in a language that has a decimal comma.
+    return x.places + y.places == 0 ? symbols("(%1, %2)", x, y)
+                                    : phrase("Number", "(%1, %2)").with(x, y);
+}
+
 QString oneLine(const QString& text, qsizetype limit)
 {
     QString line;

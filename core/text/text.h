@@ -79,6 +79,9 @@ Text about(Decimal value);
 /// "5" or "(−5)": safe after a minus sign and under a square.
 Text bracketed(Decimal value);
 
+/// "(3, 4)", or "(3,5; 4)" where a decimal comma would make that unclear.
+Text coordinates(Decimal x, Decimal y);
+
 /// Users' text as one line of at most `limit` characters, with nothing invisible in it.
 QString oneLine(const QString& text, qsizetype limit);
 

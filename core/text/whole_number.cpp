@@ -42,4 +42,21 @@ Result<Coord> readWholeNumber(const QString& typed, Range range)
     return value;
 }
 
+Result<Coord> readMiddle(const QString& typed, Coord size, Range range)
+{
+    const Range middles{range.least + (size + 1) / 2, range.most + size / 2};
+    if (size % 2 == 0) {
+        const auto middle = readWholeNumber(typed, middles);
+        return middle ? Result(*middle - size / 2) : middle;
+    }
+    static const QRegularExpression andAHalf(uR"(^\s*(([-−]?)[0-9]+)[.,]5\s*$)"_s);
+    const QRegularExpressionMatch match = andAHalf.match(typed);
+    if (!match.hasMatch()) {
+        return phrase("Number", "The size is odd, so the centre must end in a half, such as %1.")
+            .with(half(81));
+    }
+    const auto whole = readWholeNumber(match.captured(1), {middles.least, middles.most});
+    return whole ? Result(*whole - (match.captured(2).isEmpty() ? 0 : 1) - size / 2) : whole;
+}
+
 } // namespace hitbox

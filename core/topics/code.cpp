@@ -64,7 +64,7 @@ QString spell(const Text& expression, Dialect dialect)
     QString source = expression.toString(Notation::Code);
     if (dialect == Dialect::Pseudocode) {
         source.replace(u"<="_s, u"≤"_s).replace(u">="_s, u"≥"_s).replace(u"sqrt("_s, u"√("_s);
-        source.replace(u'*', u'×').replace(u'-', u'−');
+        source.replace(u'*', u'×').replace(u'-', u'−').replace(u"=="_s, u"="_s);
     }
     return source;
 }
@@ -80,8 +80,28 @@ QString joiningWord(const Code& code, const Grammar& grammar)
     return code.join == Code::Join::AllOf ? grammar.andWord : grammar.orWord;
 }
 
+QString statement(const Case& each, const Grammar& grammar, Dialect dialect)
+{
+    QString result =
+        grammar.giveBack + u" ["_s + spell(each.values, dialect) + u']' + grammar.terminator;
+    if (each.condition.isEmpty()) {
+        return result;
+    }
+    const Text condition =
+        dialect == Dialect::JavaScript ? Text(nullptr, "if (%1) %2") : Text(nullptr, "%3 %1: %2");
+    const Text word = dialect == Dialect::Python ? symbols("if") : phrase("Code", "if");
+    return condition.with(spell(each.condition, dialect), result, word).toString();
+}
+
 QStringList returnLines(const Code& code, const Grammar& grammar, Dialect dialect)
 {
+    if (!code.cases.isEmpty()) {
+        QStringList lines;
+        for (const Case& each : code.cases) {
+            lines.append(statement(each, grammar, dialect));
+        }
+        return lines;
+    }
     const QString negation = code.join == Code::Join::NoneOf ? grammar.notWord : QString();
     if (code.clauses.size() == 1 && negation.isEmpty()) {
         return {grammar.giveBack + u' ' + spell(code.clauses[0].expression, dialect) +
@@ -125,8 +145,17 @@ QList<CodePiece> codeLine(const Code& code, Dialect dialect)
     const bool negated = code.join == Code::Join::NoneOf;
     QList<CodePiece> pieces;
     for (const Assignment& assignment : code.assignments) {
-        pieces.append({statement(assignment, grammar, dialect), assignment.step,
-                       assignment.value.toString(Notation::Code)});
+        if (assignment.step >= 0) {
+            pieces.append({statement(assignment, grammar, dialect), assignment.step,
+                           assignment.value.toString(Notation::Code)});
+        }
+    }
+    if (!code.cases.isEmpty()) {
+        const QString taken = code.takenCase
+                                  ? statement(code.cases[*code.takenCase], grammar, dialect)
+                                  : grammar.giveBack + u" …"_s;
+        return pieces << CodePiece{taken, code.caseStep, code.takenCase ? QString() : u"?"_s,
+                                   std::nullopt, true};
     }
     for (const Clause& clause : code.clauses) {
         if (&clause != &code.clauses.first()) {

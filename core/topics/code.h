@@ -19,7 +19,7 @@ struct Assignment {
     Text name;
     Text expression;
     Text value;
-    int step = 0;
+    int step = 0; ///< Negative if it plays no part just now, which keeps it off the code line.
 };
 
 struct Clause {
@@ -28,7 +28,13 @@ struct Clause {
     int step = 0;
 };
 
-/// A collision test as a function: some assignments, and then one condition to return.
+/// "If `condition`, return the list `values`". The last case has no condition.
+struct Case {
+    Text condition;
+    Text values;
+};
+
+/// A function: some assignments, and then either clauses that make its answer, or cases.
 struct Code {
     enum class Join : std::uint8_t { AllOf, NoneOf };
 
@@ -38,6 +44,11 @@ struct Code {
     QList<Assignment> assignments;
     QList<Clause> clauses;
     Join join = Join::AllOf;
+    QList<Case> cases;
+    std::optional<qsizetype> takenCase; ///< Absent while it is hidden.
+    int caseStep = 0;
+
+    bool isEmpty() const { return clauses.isEmpty() && cases.isEmpty(); }
 };
 
 /// A stretch of the code line: a statement, a clause, or the words that join clauses.

@@ -4,6 +4,20 @@
 
 namespace hitbox::distance_steps {
 
+Text nearestVariable(Axis axis)
+{
+    return symbols(axis == Axis::X ? "px" : "py");
+}
+
+Assignment nearestAssignment(Axis axis, Coord value, int step)
+{
+    const Variables box(2);
+    return {nearestVariable(axis),
+            symbols("max(%2, min(%1, %2 + %3))", Variables(1).start(axis), box.start(axis),
+                    box.size(axis)),
+            verbatim(value), step};
+}
+
 void addDifference(Explanation& explanation, Axis axis, const Operand& to, const Operand& from,
                    bool given)
 {

@@ -12,6 +12,10 @@ struct Operand {
     Tone tone = Tone::Plain;
 };
 
+/// px or py: the rectangle's point that is nearest to the circle's centre.
+Text nearestVariable(Axis axis);
+Assignment nearestAssignment(Axis axis, Coord value, int step);
+
 /// "dx = to − from", or dy. `given` says that both operands are known without any working.
 void addDifference(Explanation& explanation, Axis axis, const Operand& to, const Operand& from,
                    bool given);

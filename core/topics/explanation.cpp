@@ -32,6 +32,10 @@ Explanation withAnswersHidden(Explanation explanation, const QList<int>& reveale
 
     const auto isHidden = [&](int step) { return !revealed.contains(step); };
     explanation.verdict.reset();
+    explanation.approximation.reset();
+    if (isHidden(explanation.code.caseStep)) {
+        explanation.code.takenCase.reset();
+    }
     for (Bar& bar : explanation.bars) {
         bar.value = symbols("?");
         bar.pieces.clear();

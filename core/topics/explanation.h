@@ -25,6 +25,7 @@ struct Step {
     Terms givenNumbers;         ///< As much of `numbers` as takes no working out.
     Term result;                ///< For a step that works out a number.
     std::optional<bool> answer; ///< For a step that asks a question.
+    QList<Text> notes;          ///< Lines of small print.
     bool isQuestion = false;
     bool hidden = false;
 };
@@ -53,6 +54,8 @@ struct Verdict {
 /// to its marks and its piece of code.
 struct Explanation {
     std::optional<Verdict> verdict; ///< Absent while it is hidden.
+    /// What a simpler test would say, to be shown beside the truth.
+    std::optional<Verdict> approximation;
     Text introduction;
     QList<Bar> bars;
     QList<Step> steps;

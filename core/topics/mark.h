@@ -4,6 +4,7 @@
 #include "core/text/text.h"
 
 #include <QLineF>
+#include <QRectF>
 
 #include <optional>
 
@@ -59,10 +60,23 @@ struct Overlap {
     Figure b;
 };
 
+/// A dashed box, or the circle in it, that is no shape of the scene.
+struct Outline {
+    QRectF box;
+    bool round = false;
+};
+
+/// The area between two outlines, of which one lies inside the other.
+struct Shade {
+    Outline a;
+    Outline b;
+};
+
 } // namespace mark
 
 struct Mark {
-    std::variant<mark::Dot, mark::Line, mark::Guide, mark::Span, mark::RightAngle, mark::Overlap>
+    std::variant<mark::Dot, mark::Line, mark::Guide, mark::Span, mark::RightAngle, mark::Overlap,
+                 mark::Outline, mark::Shade>
         what;
     Tone tone = Tone::Plain;
     int step = noStep;
@@ -76,6 +90,12 @@ struct Mark {
 inline QPointF toPointF(Point point)
 {
     return {static_cast<double>(point.x), static_cast<double>(point.y)};
+}
+
+inline QRectF toRectF(Rectangle rectangle)
+{
+    return {toPointF({rectangle.x, rectangle.y}),
+            toPointF({rectangle.right(), rectangle.bottom()})};
 }
 
 } // namespace hitbox

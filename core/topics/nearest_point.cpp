@@ -8,21 +8,12 @@ namespace {
 
 using namespace distance_steps;
 
-Text nearestVariable(Axis axis)
-{
-    return symbols(axis == Axis::X ? "px" : "py");
-}
-
 /// Clamps the centre's coordinate between two opposite edges.
 void addClamp(Explanation& explanation, Axis axis, Coord centre, Coord low, Coord high)
 {
-    const Variables one(1);
-    const Variables two(2);
+
     const Coord nearest = std::clamp(centre, low, high);
-    explanation.code.assignments.append(
-        {nearestVariable(axis),
-         symbols("max(%2, min(%1, %2 + %3))", one.start(axis), two.start(axis), two.size(axis)),
-         verbatim(nearest), explanation.stepCount()});
+    explanation.code.assignments.append(nearestAssignment(axis, nearest, explanation.stepCount()));
     const Terms numbers{
         {symbols("%1 = max(%2, min(%3, %4))", nearestVariable(axis), low, centre, high)}};
     explanation.steps.append({
@@ -87,12 +78,13 @@ Explanation explainNearestPoint(const Pair& pair)
     marks.append(triangle.radius({circle.radius}, Tone::First, 5));
     marks += centreMarks(circle.centre, Tone::First);
     marks += cornerMarks(box, Tone::Second);
-    marks.append({.what = mark::Dot{toPointF(nearest)},
-                  .tone = Tone::Second,
-                  .step = 1,
-                  .label = symbols("p (%1, %2)", nearest.x, nearest.y),
-                  .side = toPointF(delta),
-                  .isAnswer = true});
+    // First, so that its label gets the nearest place.
+    marks.prepend({.what = mark::Dot{toPointF(nearest)},
+                   .tone = Tone::Second,
+                   .step = 1,
+                   .label = symbols("p (%1, %2)", nearest.x, nearest.y),
+                   .side = toPointF(delta),
+                   .isAnswer = true});
     return explanation;
 }
 

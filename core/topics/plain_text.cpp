@@ -1,5 +1,8 @@
 #include "core/topics/plain_text.h"
 
+#include "core/scene/field.h"
+#include "core/topics/vocabulary.h"
+
 #include <QStringList>
 
 using namespace Qt::StringLiterals;
@@ -16,7 +19,23 @@ QString joined(const Terms& terms)
     return words.join(u' ');
 }
 
+Text numbersOf(const Shape& shape)
+{
+    Text all;
+    for (const Field field : fieldsOf(shape.figure)) {
+        const Text one = symbols("%1\u00a0=\u00a0%2", nameOf(field), valueOf(shape, field));
+        all = all.isEmpty() ? one : symbols("%1, %2", all, one);
+    }
+    return symbols("%1: %2.", shape.label(), all);
+}
+
 } // namespace
+
+Text givens(const Pair& pair)
+{
+    return symbols("%1   %2\n%3", numbersOf(pair.first), numbersOf(pair.second),
+                   ruleSentence(pair.rule));
+}
 
 QString plainText(const Verdict& verdict)
 {
@@ -45,6 +64,10 @@ QString plainText(const Explanation& explanation)
     if (explanation.verdict) {
         lines.append(plainText(*explanation.verdict));
     }
+    if (explanation.approximation) {
+        lines.append(phrase("Panel", "As circles").toString() + u": "_s +
+                     plainText(*explanation.approximation));
+    }
     if (!explanation.introduction.isEmpty()) {
         lines.append(explanation.introduction.toString());
     }
@@ -52,6 +75,9 @@ QString plainText(const Explanation& explanation)
         lines.append(plainSentence(step));
         if (const QString working = plainWorking(step); !working.isEmpty()) {
             lines.append(u"    "_s + working);
+        }
+        for (const Text& note : step.notes) {
+            lines.append(u"    "_s + note.toString());
         }
     }
     return lines.join(u'\n') + u'\n';

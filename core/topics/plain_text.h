@@ -1,10 +1,14 @@
 #pragma once
 
 #include "core/topics/explanation.h"
+#include "core/topics/pair.h"
 
 namespace hitbox {
 
 // An explanation in words alone, for the command line and for screen readers.
+
+/// The two shapes' numbers and the rule for touching.
+Text givens(const Pair& pair);
 
 QString plainText(const Verdict& verdict);
 /// The formula, its numbers and its result or answer, without the sentence.

@@ -10,6 +10,7 @@ struct Topic {
     QString id; ///< For the command line and the settings: never translated.
     Text title;
     Explanation (*explain)(const Pair&) = nullptr;
+    bool byCentre = false; ///< Whether a rectangle's position is taken to be its centre.
 };
 
 /// The topics for a kind of pair. The first is the one shown by default.
@@ -23,5 +24,10 @@ Explanation explainSquaredDistance(const Pair& pair);
 Explanation explainFourQuestions(const Pair& pair);
 Explanation explainNotApart(const Pair& pair);
 Explanation explainNearestPoint(const Pair& pair);
+Explanation explainByCentre(const Pair& pair);
+Explanation explainInnerCircles(const Pair& pair);
+Explanation explainOuterCircles(const Pair& pair);
+Explanation explainAfterTheHit(const Pair& pair);
+Explanation explainEngines(const Pair& pair);
 
 } // namespace hitbox

@@ -63,6 +63,12 @@ Text distanceVariable()
     return phrase("Variable", "distance");
 }
 
+Text centreVariable(Axis axis, int number)
+{
+    return (axis == Axis::X ? phrase("Variable", "cx%1") : phrase("Variable", "cy%1"))
+        .with(number == 0 ? QString() : QString::number(number));
+}
+
 Sign lessSign(bool orEqual)
 {
     return orEqual ? Sign{symbols("≤"), symbols("<=")} : Sign{symbols("<"), symbols("<")};
@@ -71,6 +77,12 @@ Sign lessSign(bool orEqual)
 Sign greaterSign(bool orEqual)
 {
     return orEqual ? Sign{symbols("≥"), symbols(">=")} : Sign{symbols(">"), symbols(">")};
+}
+
+Text ruleSentence(TouchRule rule)
+{
+    return rule == TouchRule::Counts ? phrase("Code", "Touching counts as a collision.")
+                                     : phrase("Code", "Touching does not count as a collision.");
 }
 
 Code emptyFunction(const Pair& pair)
@@ -92,9 +104,7 @@ Code emptyFunction(const Pair& pair)
         code.comments.append(
             phrase("Code", "w is the width (along x) and h is the height (along y)."));
     }
-    code.comments.append(pair.touchingCounts()
-                             ? phrase("Code", "Touching counts as a collision.")
-                             : phrase("Code", "Touching does not count as a collision."));
+    code.comments.append(ruleSentence(pair.rule));
     return code;
 }
 

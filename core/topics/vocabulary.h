@@ -21,6 +21,8 @@ struct Variables {
 };
 
 Text distanceVariable();
+/// A coordinate of a rectangle's centre, with the shape's number if that is not 0.
+Text centreVariable(Axis axis, int number = 0);
 
 /// A comparison sign, as mathematics and as code write it.
 struct Sign {
@@ -30,6 +32,8 @@ struct Sign {
 
 Sign lessSign(bool orEqual);
 Sign greaterSign(bool orEqual);
+
+Text ruleSentence(TouchRule rule);
 
 /// A function with its name, parameters and comments, and no body yet.
 Code emptyFunction(const Pair& pair);

@@ -12,15 +12,30 @@ using namespace hitbox::test;
 
 namespace {
 
-QString argumentsOf(const Pair& pair)
+QString argumentsOf(const Pair& pair, bool byCentre = false)
 {
     QStringList numbers;
     for (const Shape* shape : {&pair.first, &pair.second}) {
+        const Rectangle box = bounds(shape->figure);
         for (const Field field : fieldsOf(shape->figure)) {
-            numbers.append(QString::number(valueOf(*shape, field)));
+            const Coord span =
+                (field == Field::X ? box.width : 0) + (field == Field::Y ? box.height : 0);
+            numbers.append(verbatim(half(2 * valueOf(*shape, field) + (byCentre ? span : 0)))
+                               .toString(Notation::Code));
         }
     }
     return numbers.join(u", "_s);
+}
+
+QPointF arrowOf(const Explanation& explanation)
+{
+    for (const Mark& mark : explanation.marks) {
+        if (const auto* line = std::get_if<mark::Line>(&mark.what);
+            line && line->style == mark::Line::Style::Arrow) {
+            return line->line.p2() - line->line.p1();
+        }
+    }
+    return {};
 }
 
 /// What the marks on the code line add up to.
@@ -45,7 +60,8 @@ void addCalls(QString& program, QString& expected, const Topic& topic, PairKind 
     program += completeSource(function, dialect);
     for (int round = 0; round < 150; ++round) {
         const Pair pair = random.pair(kind, round % 10 == 0 ? coordLimit : 6, rule);
-        const QString call = function.name.toString() + u'(' + argumentsOf(pair) + u')';
+        const QString call =
+            function.name.toString() + u'(' + argumentsOf(pair, topic.byCentre) + u')';
         program += (python ? u"print(int(%1))\n"_s : u"console.log(Number(%1));\n"_s).arg(call);
         expected += shownResult(topic.explain(pair).code) ? u"1\n" : u"0\n";
     }
@@ -89,6 +105,40 @@ private slots:
         QCOMPARE(outcome.error, QString());
         QVERIFY(expected.contains(u'0') && expected.contains(u'1'));
         QCOMPARE(outcome.out, expected);
+    }
+
+    void theCopiedPushIsTheArrowOnTheCanvas_data()
+    {
+        theCopiedFunctionRunsAndGivesWhatTheLineShows_data();
+    }
+
+    void theCopiedPushIsTheArrowOnTheCanvas()
+    {
+        QFETCH(Language, language);
+        QFETCH(bool, python);
+        installLanguage(language);
+        RandomFigures random(13);
+        for (const PairKind kind : allKinds) {
+            const Code function = explainAfterTheHit(random.pair(kind, 5, TouchRule::Counts)).code;
+            QString program = python ? QString() : u"const {sqrt, min, max} = Math;\n"_s;
+            program += completeSource(function, python ? Dialect::Python : Dialect::JavaScript);
+            QList<QPointF> arrows;
+            for (int round = 0; round < 300; ++round) {
+                const Pair pair = random.pair(kind, 5, TouchRule::Counts);
+                program += (python ? u"print(*%1(%2))\n"_s : u"console.log(...%1(%2));\n"_s)
+                               .arg(function.name.toString(), argumentsOf(pair));
+                arrows.append(arrowOf(explainAfterTheHit(pair)));
+            }
+            const Outcome outcome =
+                run(python ? u"python3"_s : u"node"_s, {u"-"_s}, program.toUtf8());
+            QCOMPARE(outcome.error, QString());
+            QStringList lines = outcome.out.split(u'\n');
+            for (const QPointF& arrow : arrows) {
+                const QStringList numbers = lines.takeFirst().split(u' ');
+                QVERIFY(QLineF(arrow, {numbers[0].toDouble(), numbers[1].toDouble()}).length() <
+                        0.006);
+            }
+        }
     }
 
     void namesAndNotesAreInTheLearnersLanguage()

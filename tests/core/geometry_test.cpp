@@ -1,4 +1,4 @@
-#include "core/geometry/contact_zone.h"
+#include "core/geometry/push.h"
 #include "core/scene/neighbours.h"
 #include "tests/support/samples.h"
 
@@ -130,6 +130,40 @@ private slots:
             QCOMPARE(found ? distanceSquared(from, *found) : 26, nearest);
             QVERIFY(!found || relation(fixed, movedTo(moving, *found)) == Relation::Touching);
         }
+    }
+
+    void noShorterPushSeparatesTheShapes()
+    {
+        RandomFigures random(14);
+        for (int round = 0; round < 1500; ++round) {
+            const Figure fixed = random.figure(5);
+            const Figure moving = random.figure(5);
+            const Push push = shortestPush(fixed, moving);
+            const double depth = static_cast<double>(push.reach) -
+                                 std::sqrt(static_cast<double>(push.distanceSquared));
+            QCOMPARE(depth > 0, relation(fixed, moving) == Relation::Overlapping);
+            for (Coord cell = 0; cell < 441; ++cell) {
+                const Point move{cell % 21 - 10, cell / 21 - 10};
+                QVERIFY(std::hypot(move.x, move.y) >= depth - 1e-9 ||
+                        relation(fixed, movedTo(moving, position(moving) + move)) ==
+                            Relation::Overlapping);
+            }
+            if (push.distanceSquared == 0) {
+                const Point move{push.direction.x * push.reach, push.direction.y * push.reach};
+                QCOMPARE(relation(fixed, movedTo(moving, position(moving) + move)),
+                         Relation::Touching);
+            }
+        }
+    }
+
+    void tiesGoRightThenLeftThenDown()
+    {
+        const Rectangle box{0, 0, 10, 10};
+        QCOMPARE(shortestPush(box, box).direction, (Point{1, 0}));
+        QCOMPARE(shortestPush(box, Rectangle{-5, -5, 10, 10}).direction, (Point{-1, 0}));
+        QCOMPARE(shortestPush(Rectangle{0, 0, 30, 10}, Rectangle{10, 0, 10, 10}).direction,
+                 (Point{0, 1}));
+        QCOMPARE(shortestPush(Circle{}, Circle{}).direction, (Point{1, 0}));
     }
 
     void theSweepMarksTheSameShapesAsTestingEveryPair()

@@ -95,6 +95,33 @@ private slots:
         QTEST(formulas(explainNotApart(pair)), "apart");
     }
 
+    void theShadeIsExactlyWhereTheCirclesAreWrong()
+    {
+        const auto holds = [](const mark::Outline& outline, QPointF point) {
+            const QPointF offset = point - outline.box.center();
+            return outline.round ? QPointF::dotProduct(offset, offset) <=
+                                       outline.box.width() * outline.box.width() / 4
+                                 : outline.box.contains(point);
+        };
+        RandomFigures random(15);
+        int wrong = 0;
+        for (int round = 0; round < 4000; ++round) {
+            const bool inner = round % 2 == 0;
+            const Pair pair = random.pair(PairKind::Rectangles, 12, TouchRule::Counts);
+            const Explanation explanation =
+                inner ? explainInnerCircles(pair) : explainOuterCircles(pair);
+            const bool truth = explanation.verdict.value_or(Verdict()).collides;
+            const bool differs = truth != explanation.approximation.value_or(Verdict()).collides;
+            const auto shade = std::get<mark::Shade>(explanation.marks.first().what);
+            const QPointF centre = toRectF(bounds(pair.second.figure)).center();
+            QCOMPARE(holds(shade.a, centre) != holds(shade.b, centre), differs);
+            QVERIFY(!differs ||
+                    truth == inner); // Inner circles only miss; outer ones only hit early.
+            wrong += differs ? 1 : 0;
+        }
+        QVERIFY(wrong > 200);
+    }
+
     void theExamplesAreWhatTheirNamesSay()
     {
         for (const Example& example : examples()) {
@@ -105,7 +132,8 @@ private slots:
                                              TouchRule::DoesNotCount);
                 QCOMPARE(std::ranges::count(answers, false), 1);
                 QVERIFY(!answers.at(title[14].digitValue() - 1));
-            } else if (title.contains(u"touch") || title.contains(u"3-4-5")) {
+            } else if (title.contains(u"touch") || title.contains(u"3-4-5") ||
+                       title.contains(u"Against")) {
                 QCOMPARE(how, Relation::Touching);
             } else {
                 QCOMPARE(how, title.contains(u"miss") ? Relation::Apart : Relation::Overlapping);

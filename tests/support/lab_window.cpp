@@ -33,6 +33,7 @@ LabWindow::LabWindow(Language language, const QString& home)
 {
     const QString folder = home.isEmpty() ? m_folder.path() : home;
     QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, folder);
+    QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, folder); // Qt's file dialog.
     qputenv("XDG_DATA_HOME", folder.toUtf8());
     m_preferences = std::make_unique<Preferences>();
     if (home.isEmpty()) {
@@ -101,6 +102,11 @@ void LabWindow::drag(Point from, Point to)
     release();
 }
 
+void LabWindow::shiftClick(Point world)
+{
+    QTest::mouseClick(m_window->windowHandle(), Qt::LeftButton, Qt::ShiftModifier, pixelOf(world));
+}
+
 void LabWindow::hover(const QWidget* widget)
 {
     QTest::mouseMove(m_window->windowHandle(), inWindow(widget, widget->rect().center()));
@@ -167,7 +173,7 @@ void LabWindow::pick(const QString& comboBox, const QString& item)
 void LabWindow::key(Qt::Key key, Qt::KeyboardModifiers modifiers)
 {
     QTest::keyClick(m_window->windowHandle(), key, modifiers);
-    settle();
+    activate();
 }
 
 void LabWindow::type(const QString& field, const QString& text)

@@ -47,6 +47,7 @@ public:
 
     void hover(const QWidget* widget);
     void click(const QWidget* widget);
+    void shiftClick(Point world);
     /// A tab, button or switch, by its words.
     void click(const QString& text);
     /// A menu item, by its words.

@@ -96,6 +96,41 @@ private slots:
         expect(true);
     }
 
+    void theCentreGivesTheSameRectanglesOtherNumbers()
+    {
+        LabWindow lab({Rectangle{80, 80, 40, 40}, Rectangle{100, 110, 41, 20}});
+        lab.choose(u"By the centre"_s);
+        QCOMPARE(lab.field(u"cx of r2"_s), u"120.5");
+        QVERIFY(lab.panelText().contains(u"|cx2 − cx1| < (w1 + w2) / 2 20.5 < 40.5"));
+        lab.type(u"cx of r2"_s, u"150"_s);
+        QVERIFY(lab.notice().contains(u"must end in a half"));
+        lab.type(u"cx of r2"_s, u"-0,5"_s);
+        QCOMPARE(lab.answers(), u"NO YES NO");
+        lab.click(u"Four questions"_s);
+        QCOMPARE(lab.positionOf(u"r2"_s), u"-21 110");
+    }
+
+    void theFurtherTopicsFollowADrag()
+    {
+        LabWindow lab({Rectangle{80, 80, 40, 40}, Rectangle{150, 150, 40, 40}});
+        lab.choose(u"Inner circles"_s);
+        lab.drag({170, 170}, {135, 135});
+        QCOMPARE(
+            lab.verdict(),
+            u"As rectangles COLLISION As circles NO COLLISION Wrong: the circles miss this hit.");
+        lab.choose(u"After the hit"_s);
+        lab.drag({135, 135}, {105, 132});
+        QVERIFY(lab.panelText().endsWith(u"r2 goes 8 down: it hit the bottom edge of r1."));
+        lab.choose(u"Game engines"_s);
+        lab.drag({105, 132}, {105, 140});
+        QCOMPARE(lab.answers(), u"YES NO");
+
+        lab.click(u"One of each"_s);
+        lab.drag({60, 60}, {82, 86});
+        QCOMPARE(lab.verdict(), u"COLLISION Touching, and that counts");
+        QVERIFY(lab.canvasLabels().contains(u"p (100, 110)"));
+    }
+
     void theCodeLineChangesLanguageCopiesAndFolds()
     {
         LabWindow lab;

@@ -74,13 +74,16 @@ QPolygonF outlineOf(QPointF centre, double radius, const QRectF& view)
 
 QPolygonF outlineOf(const Figure& figure, const Viewport& viewport)
 {
-    const QRectF view = viewport.area().adjusted(-8, -8, 8, 8);
-    const QRectF box = viewport.toScreen(bounds(figure));
+    return outlineOf(viewport.toScreen(bounds(figure)), isCircle(figure),
+                     viewport.area().adjusted(-8, -8, 8, 8));
+}
+
+QPolygonF outlineOf(const QRectF& box, bool round, const QRectF& view)
+{
     if (!box.intersects(view)) {
         return {};
     }
-    return isCircle(figure) ? outlineOf(box.center(), box.width() / 2, view)
-                            : outlineOf(box & view);
+    return round ? outlineOf(box.center(), box.width() / 2, view) : outlineOf(box & view);
 }
 
 QPolygonF clipped(QPolygonF subject, const QPolygonF& window)

@@ -167,7 +167,7 @@ void MarkPicture::draw(const mark::RightAngle& angle, const Mark& mark, bool /*l
     m_world.add(item::Path{{corner + x, corner + x + y, corner + y}, {m_theme.colour(mark.tone)}});
 }
 
-void MarkPicture::draw(const mark::Overlap& overlap, const Mark& mark, bool /*lit*/)
+void MarkPicture::draw(const mark::Overlap& overlap, const Mark& mark, bool lit)
 {
     const QPolygonF both =
         clipped(outlineOf(overlap.a, m_viewport), outlineOf(overlap.b, m_viewport));
@@ -188,7 +188,37 @@ void MarkPicture::draw(const mark::Overlap& overlap, const Mark& mark, bool /*li
             m_world.addLine(line, {colour});
         }
     }
-    m_world.add(item::Path{both, {colour}, {}, true});
+    m_world.add(item::Path{both, {colour, lit ? 3.0 : 1.0}, {}, true});
+}
+
+QPolygonF MarkPicture::polygonOf(const mark::Outline& outline) const
+{
+    return outlineOf(m_viewport.toScreen(outline.box), outline.round, m_view);
+}
+
+void MarkPicture::draw(const mark::Outline& outline, const Mark& mark, bool lit)
+{
+    if (const QPolygonF polygon = polygonOf(outline); polygon.size() >= 3) {
+        m_world.add(
+            item::Path{polygon, {m_theme.colour(mark.tone), lit ? 3.0 : 2.0, !lit}, {}, true});
+        const QRectF box = polygon.boundingRect();
+        label(mark, box.center() + mark.side * box.height() / 2, 3, lit);
+    }
+}
+
+void MarkPicture::draw(const mark::Shade& shade, const Mark& mark, bool /*lit*/)
+{
+    // One polygon that runs round both: the odd-even rule leaves the inner one empty.
+    QPolygonF both;
+    const QColor colour = m_theme.colour(mark.tone);
+    for (const QPolygonF& polygon : {polygonOf(shade.a), polygonOf(shade.b)}) {
+        if (!polygon.isEmpty()) {
+            both << polygon << polygon.first();
+            m_world.add(item::Path{polygon, {colour}, {}, true});
+        }
+    }
+    m_world.add(
+        item::Path{both, {}, QColor(colour.red(), colour.green(), colour.blue(), 70), true});
 }
 
 void MarkPicture::label(const Mark& mark, QPointF anchor, double clearance, bool lit)

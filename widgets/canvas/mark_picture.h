@@ -30,7 +30,10 @@ private:
     void draw(const mark::Span& span, const Mark& mark, bool lit);
     void draw(const mark::RightAngle& angle, const Mark& mark, bool lit);
     void draw(const mark::Overlap& overlap, const Mark& mark, bool lit);
+    void draw(const mark::Outline& outline, const Mark& mark, bool lit);
+    void draw(const mark::Shade& shade, const Mark& mark, bool lit);
 
+    QPolygonF polygonOf(const mark::Outline& outline) const;
     void drawEnds(const QLineF& line, mark::Line::Style style, const Stroke& stroke);
     void label(const Mark& mark, QPointF anchor, double clearance, bool lit);
 

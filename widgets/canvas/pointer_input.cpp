@@ -83,6 +83,11 @@ void PointerInput::handleMouse(const QMouseEvent& event)
             release();
             hover(point);
         }
+    } else if (event.buttons() == Qt::RightButton) {
+        m_lab.select(targetAt(point, mouseReach).shape); // For the menu that follows.
+    } else if (event.buttons() == Qt::LeftButton && event.modifiers().testFlag(Qt::ShiftModifier) &&
+               m_lab.scene().count() > 2) {
+        pinWith(targetAt(point, mouseReach).shape);
     } else if (event.buttons() == Qt::LeftButton) {
         press(point, mouseReach);
     } else if (event.buttons() == Qt::MiddleButton) {
@@ -258,6 +263,16 @@ void PointerInput::previewFigure(int shape, const Figure& figure)
     Scene scene = m_lab.document().sceneBeforeDrag();
     scene.shapes[shape].figure = figure;
     m_lab.document().preview(scene);
+}
+
+void PointerInput::pinWith(int shape)
+{
+    const int selected = m_lab.selected();
+    if (shape != noShape && selected != noShape && shape != selected) {
+        m_lab.pin({selected, shape});
+    } else {
+        m_lab.select(shape);
+    }
 }
 
 /// Smaller shapes are in front, so only a shape of the same size can hide another completely.

@@ -45,6 +45,7 @@ private:
     void follow(QPointF point);
     void previewMove(int shape, Point to);
     void previewFigure(int shape, const Figure& figure);
+    void pinWith(int shape);
     void selectTwinBehind();
     bool pressedSignpost(QPointF point) const;
 

@@ -145,15 +145,18 @@ private:
         return {away.p2(), away.normalVector().p2()};
     }
 
-    bool isCoveredAbove(int index, const QRectF& rect) const
+    /// Whether another shape is at `rect`: any other, or only one that is in front.
+    bool isShared(int index, const QRectF& rect, bool onlyInFront) const
     {
         const QPointF corner = m_viewport.toWorld(rect.topLeft());
         const Point from = rounded(corner);
         const Point size = rounded(m_viewport.toWorld(rect.bottomRight()) - corner);
         const Figure area = Rectangle{from.x, from.y, size.x, size.y};
-        return std::any_of(std::ranges::find(m_order, index) + 1, m_order.end(), [&](int above) {
-            return relation(area, figureOf(above)) == Relation::Overlapping;
-        });
+        return std::any_of(onlyInFront ? std::ranges::find(m_order, index) : m_order.begin(),
+                           m_order.end(), [&](int other) {
+                               return other != index &&
+                                      relation(area, figureOf(other)) == Relation::Overlapping;
+                           });
     }
 
     void addName(int index)
@@ -164,13 +167,15 @@ private:
             return;
         }
         const auto set = m_theme.typeset(name, Face::Strong);
-        for (const QPointF place : namePlaces(index, set->size)) {
-            const QRectF rect(place - QPointF(set->size.width(), set->size.height()) / 2,
-                              set->size);
-            if (m_labels.isFree(rect) && !isCoveredAbove(index, rect)) {
-                m_labels.reserve(
-                    m_drawing.addWords(place, set, Theme::inkOn(fillOf(index)), Qt::AlignCenter));
-                return;
+        for (const bool onlyInFront : {false, true}) {
+            for (const QPointF place : namePlaces(index, set->size)) {
+                const QRectF rect(place - QPointF(set->size.width(), set->size.height()) / 2,
+                                  set->size);
+                if (m_labels.isFree(rect) && !isShared(index, rect, onlyInFront)) {
+                    m_labels.reserve(m_drawing.addWords(place, set, Theme::inkOn(fillOf(index)),
+                                                        Qt::AlignCenter));
+                    return;
+                }
             }
         }
         const QRectF box = boxOf(index) & m_viewport.area();

@@ -25,8 +25,7 @@ void Viewport::setArea(const QRectF& area)
 
 QRectF Viewport::toScreen(Rectangle world) const
 {
-    return {toScreen(toPointF({world.x, world.y})),
-            toScreen(toPointF({world.right(), world.bottom()}))};
+    return toScreen(toRectF(world));
 }
 
 void Viewport::fit(Rectangle world)

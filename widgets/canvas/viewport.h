@@ -22,6 +22,10 @@ public:
     {
         return {toScreen(world.p1()), toScreen(world.p2())};
     }
+    QRectF toScreen(const QRectF& world) const
+    {
+        return {toScreen(world.topLeft()), toScreen(world.bottomRight())};
+    }
     QRectF toScreen(Rectangle world) const;
     QPointF toWorld(QPointF screen) const
     {

@@ -1,8 +1,10 @@
 #include "widgets/explore/explore.h"
 
-#include "core/files/scene_file.h"
 #include "widgets/canvas/canvas.h"
+#include "widgets/explore/export_menu.h"
+#include "widgets/explore/scene_files.h"
 #include "widgets/explore/scene_tabs.h"
+#include "widgets/explore/shape_tools.h"
 #include "widgets/look/controls.h"
 #include "widgets/look/notice.h"
 #include "widgets/panel/code_bar.h"
@@ -16,12 +18,16 @@
 namespace hitbox {
 
 Explore::Explore(Preferences& preferences, QWidget* parent)
-    : QWidget(parent), m_tabs(new SceneTabs), m_lab(new Lab(m_tabs->currentDocument())),
-      m_canvas(new Canvas(*m_lab, preferences)), m_notice(new Notice(m_canvas)),
-      m_actions(this, *m_lab, *m_canvas, preferences),
-      m_codeBar(new CodeBar(*m_lab, preferences, m_actions.showCode))
+    : QWidget(parent), m_preferences(preferences), m_tabs(new SceneTabs),
+      m_lab(new Lab(m_tabs->currentDocument())), m_canvas(new Canvas(*m_lab, preferences)),
+      m_notice(new Notice(m_canvas)), m_actions(this, *m_lab, *m_canvas, preferences),
+      m_codeBar(new CodeBar(*m_lab, preferences, m_actions.showCode)),
+      m_tools(new ShapeTools(this, *m_lab, *m_canvas)),
+      m_files(new SceneFiles(this, *m_tabs, *m_notice, preferences)),
+      m_continue(newAction(this, phrase("Shapes", "Continue in “&My scene”")))
 {
-    m_canvas->setCornerControls(newZoomControls());
+    m_canvas->setCornerControls(newCornerControls());
+    m_canvas->setContextMenuPolicy(Qt::CustomContextMenu);
     auto* fields = new ShapeFields(*m_lab);
     auto* panel = new Panel(*m_lab);
     panel->addFooterAction(m_actions.revealNext);
@@ -45,8 +51,19 @@ Explore::Explore(Preferences& preferences, QWidget* parent)
     setFocusProxy(m_canvas);
     m_lab->setParent(this); // Last, so that it outlives the widgets that show it.
 
-    connect(m_tabs, &QTabBar::currentChanged, this,
-            [this] { m_lab->setDocument(m_tabs->currentDocument()); });
+    connect(m_tabs, &QTabBar::currentChanged, this, [this] {
+        m_tools->setActive(m_tabs->showsOwnScene());
+        m_continue->setVisible(!m_tabs->showsOwnScene());
+        m_lab->setDocument(m_tabs->currentDocument());
+    });
+    connect(m_continue, &QAction::triggered, this,
+            [this] { m_files->startWith(Scene(m_lab->scene())); });
+    connect(m_tools, &ShapeTools::refused, m_notice, &Notice::showProblem);
+    connect(m_canvas, &QWidget::customContextMenuRequested, this, [this](QPoint at) {
+        QMenu menu(this);
+        fillShapeMenu(menu);
+        menu.exec(m_canvas->mapToGlobal(at));
+    });
     connect(m_lab, &Lab::sceneReplaced, m_notice, &QWidget::hide);
     connect(fields, &ShapeFields::refused, m_notice, &Notice::showProblem);
     connect(fields, &ShapeFields::settled, m_notice, &QWidget::hide);
@@ -56,19 +73,17 @@ Explore::Explore(Preferences& preferences, QWidget* parent)
     });
 }
 
-Text Explore::open(const QString& path)
+void Explore::fillFileMenu(QMenu& menu)
 {
-    const auto reading = readSceneFile(path);
-    if (!reading) {
-        m_notice->showProblem(reading.problem());
-        return reading.problem();
-    }
-    m_tabs->showOwnScene();
-    m_tabs->ownDocument().startOver(reading->scene);
-    if (!reading->warnings.isEmpty()) {
-        m_notice->showProblem(reading->warnings.first());
-    }
-    return {};
+    m_files->addTo(menu);
+    menu.addMenu(newExportMenu(this, *m_lab, *m_files, m_preferences, *m_notice));
+}
+
+void Explore::fillShapeMenu(QMenu& menu) const
+{
+    menu.addAction(m_continue);
+    menu.addSeparator();
+    m_tools->addTo(menu);
 }
 
 void Explore::fillEditMenu(QMenu& menu) const
@@ -117,17 +132,15 @@ QWidget* Explore::newToolBar()
     return bar;
 }
 
-QWidget* Explore::newZoomControls() const
+QWidget* Explore::newCornerControls() const
 {
     auto* controls = new QWidget;
     auto* layout = new QVBoxLayout(controls);
     layout->setContentsMargins(0, 0, 8, 8);
     layout->setSpacing(2);
+    layout->addWidget(m_tools);
     for (QAction* action : {m_actions.zoomIn, m_actions.zoomOut, m_actions.fit}) {
-        QToolButton* button = newButton(action);
-        button->setAutoRaise(false);
-        button->setFocusPolicy(Qt::NoFocus); // They have shortcuts, and Tab is for the shapes.
-        layout->addWidget(button);
+        layout->addWidget(newFloatingButton(action));
     }
     return controls;
 }

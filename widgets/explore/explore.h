@@ -11,7 +11,9 @@ namespace hitbox {
 
 class CodeBar;
 class Notice;
+class SceneFiles;
 class SceneTabs;
+class ShapeTools;
 
 /// The activity in which learners drag shapes: the canvas, the panel and the code line.
 class Explore : public QWidget {
@@ -20,22 +22,28 @@ class Explore : public QWidget {
 public:
     explicit Explore(Preferences& preferences, QWidget* parent = nullptr);
 
-    /// Gives the problem if there is one. The open scene then stays as it was.
-    Text open(const QString& path);
+    SceneFiles& files() const { return *m_files; }
+
+    void fillFileMenu(QMenu& menu);
+    void fillShapeMenu(QMenu& menu) const;
 
     void fillEditMenu(QMenu& menu) const;
     void fillViewMenu(QMenu& menu) const;
 
 private:
     QWidget* newToolBar();
-    QWidget* newZoomControls() const;
+    QWidget* newCornerControls() const;
 
+    Preferences& m_preferences;
     SceneTabs* m_tabs;
     Lab* m_lab;
     Canvas* m_canvas;
     Notice* m_notice;
     LabActions m_actions;
     CodeBar* m_codeBar;
+    ShapeTools* m_tools;
+    SceneFiles* m_files;
+    QAction* m_continue;
 };
 
 } // namespace hitbox

@@ -8,7 +8,7 @@ namespace hitbox {
 namespace {
 
 /// In the order of PairKind, which is also the order of the tabs.
-constexpr std::array benches{PairKind::Circles, PairKind::Rectangles};
+constexpr std::array benches{PairKind::Circles, PairKind::Rectangles, PairKind::CircleAndRectangle};
 
 Text titleOf(PairKind kind)
 {
@@ -32,7 +32,7 @@ SceneTabs::SceneTabs(QWidget* parent) : QTabBar(parent)
         m_documents.append(new Document(startingScene(kind), this));
         addTab({});
     }
-    m_documents.append(new Document(startingScene(PairKind::Circles), this));
+    m_documents.append(new Document({}, this));
     addTab({});
     whenTranslated(this, [this] {
         for (const PairKind kind : benches) {

@@ -18,6 +18,7 @@ public:
 
     Document& currentDocument() const { return *m_documents.at(currentIndex()); }
     Document& ownDocument() const { return *m_documents.last(); }
+    bool showsOwnScene() const { return currentIndex() == count() - 1; }
     void showOwnScene();
 
     /// Each example opens on the tab of its kind.

@@ -72,6 +72,14 @@ QToolButton* newButton(QAction* action, Qt::ToolButtonStyle style)
     return button;
 }
 
+QToolButton* newFloatingButton(QAction* action)
+{
+    QToolButton* button = newButton(action);
+    button->setAutoRaise(false);
+    button->setFocusPolicy(Qt::NoFocus);
+    return button;
+}
+
 QToolButton* newMenuButton(QMenu* menu)
 {
     auto* button = new QToolButton;

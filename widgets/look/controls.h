@@ -32,6 +32,8 @@ QAction* newAction(QWidget* owner, const Text& text, const QList<QKeySequence>& 
                    std::optional<Symbol> symbol = std::nullopt);
 QMenu* newMenu(QWidget* owner, const Text& title);
 QToolButton* newButton(QAction* action, Qt::ToolButtonStyle style = Qt::ToolButtonIconOnly);
+/// For over the canvas. It takes no focus: it has a shortcut, and Tab is for the shapes.
+QToolButton* newFloatingButton(QAction* action);
 QToolButton* newMenuButton(QMenu* menu);
 /// A hairline between two parts of the window.
 QWidget* newDivider(Qt::Orientation orientation);

@@ -148,7 +148,8 @@ void FlatStyle::drawComplexControl(ComplexControl control, const QStyleOptionCom
     const auto* button = qstyleoption_cast<const QStyleOptionToolButton*>(option);
     const auto* combo = qstyleoption_cast<const QStyleOptionComboBox*>(option);
     const bool menuButton = button && opensMenu(widget);
-    if (!menuButton && !(combo && widget && !combo->editable)) {
+    const bool plainCombo = combo && widget && !combo->editable;
+    if (!menuButton && !plainCombo) {
         QProxyStyle::drawComplexControl(control, option, painter, widget);
         return;
     }

@@ -87,6 +87,27 @@ QPainterPath pathOf(Symbol symbol)
         return path;
     case Symbol::Close:
         return lines({through({{5, 5}, {15, 15}}), through({{15, 5}, {5, 15}})});
+    case Symbol::AddCircle:
+    case Symbol::AddRectangle:
+        path = lines({through({{7, 10}, {13, 10}}), through({{10, 7}, {10, 13}})});
+        symbol == Symbol::AddCircle ? path.addEllipse({2, 2, 16, 16})
+                                    : path.addRect({2, 4, 16, 12});
+        return path;
+    case Symbol::Pencil:
+        return lines({through({{3, 17}, {4, 13}, {14, 3}, {17, 6}, {7, 16}, {3, 17}}),
+                      through({{12, 5}, {15, 8}})});
+    case Symbol::Drop:
+        path.moveTo(10, 2);
+        path.arcTo({4.5, 7, 11, 11}, 150, 240);
+        path.closeSubpath();
+        return path;
+    case Symbol::Bin:
+        return lines({through({{3, 5}, {17, 5}}), through({{8, 5}, {8, 2.5}, {12, 2.5}, {12, 5}}),
+                      through({{5, 5}, {6, 17}, {14, 17}, {15, 5}})});
+    case Symbol::Pin:
+        return lines({through({{6, 3}, {14, 3}}),
+                      through({{7.5, 3}, {7.5, 8}, {4.5, 12}, {15.5, 12}, {12.5, 8}, {12.5, 3}}),
+                      through({{10, 12}, {10, 18}})});
     case Symbol::Code:
         return lines({through({{7, 5}, {2, 10}, {7, 15}}), through({{13, 5}, {18, 10}, {13, 15}})});
     }

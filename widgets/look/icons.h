@@ -20,6 +20,12 @@ enum class Symbol : std::uint8_t {
     Copy,
     Close,
     Code,
+    AddCircle,
+    AddRectangle,
+    Pencil,
+    Drop,
+    Bin,
+    Pin,
 };
 
 /// Drawn as lines in the palette's text colour, so it is sharp at any scale and in any theme.

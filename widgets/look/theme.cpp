@@ -151,7 +151,8 @@ std::shared_ptr<const Typeset> Theme::typeset(const QString& text, Face face, in
     if (const auto* known = m_typeset.object(key)) {
         return *known;
     }
-    auto set = std::make_shared<Typeset>(Typeset{QStaticText(text), font(face)});
+    auto set = std::make_shared<Typeset>(
+        Typeset{QStaticText(QString(text).replace(u'\n', QChar::LineSeparator)), font(face)});
     QTextOption option;
     option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
     option.setTextDirection(Qt::LeftToRight);

@@ -30,6 +30,25 @@ void Lab::select(int shape)
     }
 }
 
+void Lab::pin(PairIndex pair)
+{
+    m_pinned = pair;
+    refresh();
+}
+
+PairIndex Lab::choosePair() const
+{
+    const Scene& now = scene();
+    if (now.count() < 2) {
+        return {};
+    }
+    if (isPinned()) {
+        return ordered(now, m_pinned.first, m_pinned.second);
+    }
+    return m_lastHeld == noShape ? ordered(now, 0, 1)
+                                 : ordered(now, m_lastHeld, nearestNeighbour(now, m_lastHeld));
+}
+
 PairKind Lab::pairKind() const
 {
     return m_pair.isValid() ? pairAt(scene(), m_pair).kind() : PairKind::Circles;
@@ -91,7 +110,8 @@ void Lab::revealNext()
 void Lab::startAfresh()
 {
     m_selected = noShape;
-    m_pair = {};
+    m_lastHeld = noShape;
+    m_pinned = {};
     m_pointed = {};
     m_focusedStep = noStep;
     setHidesAnswers(hidesAnswers());
@@ -101,10 +121,25 @@ void Lab::startAfresh()
 void Lab::refresh()
 {
     const Scene& now = scene();
+    const QList<Shape> before = std::exchange(m_shapes, now.shapes);
+    if (before.size() != now.shapes.size()) {
+        // Shapes are known by their index, which a deletion or its undoing shifts.
+        for (int* index :
+             {&m_selected, &m_lastHeld, &m_pinned.first, &m_pinned.second, &m_pointed.shape}) {
+            *index = *index >= 0 && *index < before.size()
+                         ? static_cast<int>(now.shapes.indexOf(before[*index]))
+                         : noShape;
+        }
+        if (m_pinned.first == m_pinned.second) {
+            m_pinned = {};
+        }
+    }
     if (!now.has(m_selected)) {
         m_selected = noShape;
+    } else {
+        m_lastHeld = m_selected;
     }
-    m_pair = now.count() >= 2 ? ordered(now, 0, 1) : PairIndex();
+    m_pair = choosePair();
     m_explanation = m_pair.isValid() ? topic().explain(pairAt(now, m_pair)) : Explanation();
     if (m_revealed) {
         m_explanation = withAnswersHidden(std::move(m_explanation), *m_revealed);

@@ -30,8 +30,12 @@ public:
     int selected() const { return m_selected; }
     void select(int shape);
 
-    /// Not valid while the scene has fewer than two shapes.
+    /// The pinned pair, or the shape last taken hold of and its nearest neighbour, or else the
+    /// first two. Not valid while the scene has fewer than two shapes.
     PairIndex pair() const { return m_pair; }
+    bool isPinned() const { return m_pinned.isValid(); }
+    /// A pair that is not valid takes the pin away.
+    void pin(PairIndex pair);
     PairKind pairKind() const;
     const Topic& topic() const;
     void setTopic(const QString& id);
@@ -59,10 +63,14 @@ signals:
 
 private:
     void startAfresh();
+    PairIndex choosePair() const;
     void refresh();
 
     Document* m_document = nullptr;
     int m_selected = noShape;
+    int m_lastHeld = noShape;
+    QList<Shape> m_shapes; ///< As they were at the last refresh.
+    PairIndex m_pinned;
     PairIndex m_pair;
     QMap<PairKind, QString> m_topics;
     Explanation m_explanation;

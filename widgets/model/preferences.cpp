@@ -28,6 +28,11 @@ Enum valueFor(const auto& words, const QVariant& stored, Enum fallback)
 
 } // namespace
 
+Dialect usualDialect()
+{
+    return installedLanguage() == Language::Portuguese ? Dialect::Python : Dialect::JavaScript;
+}
+
 Preferences::Preferences()
     : m_settings(QSettings::IniFormat, QSettings::UserScope, u"hitbox-lab"_s, u"hitbox-lab"_s)
 {
@@ -76,15 +81,28 @@ void Preferences::setScheme(Scheme scheme)
 
 Dialect Preferences::dialect() const
 {
-    // Until the learner chooses: the Brazilian course is in Python.
-    const bool brazilian = installedLanguage() == Language::Portuguese;
-    return valueFor(dialectWords, m_values.value(u"code"_s),
-                    brazilian ? Dialect::Python : Dialect::JavaScript);
+
+    return valueFor(dialectWords, m_values.value(u"code"_s), usualDialect());
 }
 
 void Preferences::setDialect(Dialect dialect)
 {
     store(u"code"_s, wordFor(dialectWords, dialect));
+}
+
+QStringList Preferences::recentFiles()
+{
+    m_settings.sync();
+    QStringList paths = m_settings.value(u"recentFiles"_s).toStringList().mid(0, 8);
+    paths.removeAll(QString());
+    return paths;
+}
+
+void Preferences::addRecentFile(const QString& path)
+{
+    QStringList paths = recentFiles();
+    paths.removeAll(path);
+    m_settings.setValue(u"recentFiles"_s, QStringList{path} + paths);
 }
 
 void Preferences::store(const QString& key, const QVariant& value)

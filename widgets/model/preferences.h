@@ -10,6 +10,9 @@ namespace hitbox {
 
 enum class Scheme : std::uint8_t { System, Light, Dark };
 
+/// Until the learner chooses: Python in Portuguese, as in the Brazilian course, else JavaScript.
+Dialect usualDialect();
+
 /// What the lab remembers from one run to the next. A stored value that makes no sense reads as
 /// its default, and where nothing can be stored a choice still holds until the program ends.
 class Preferences : public QObject {
@@ -39,6 +42,10 @@ public:
 
     Dialect dialect() const;
     void setDialect(Dialect dialect);
+
+    /// Newest first, and shared with other windows.
+    QStringList recentFiles();
+    void addRecentFile(const QString& path);
 
 signals:
     void changed();

@@ -4,6 +4,8 @@
 
 namespace hitbox {
 
+enum class Medium : std::uint8_t { Screen, Paper };
+
 /// A row of the panel or a piece of the code line, laid out. Its drawing starts at (0, 0).
 struct Card {
     QRect frame;

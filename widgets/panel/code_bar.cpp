@@ -77,7 +77,7 @@ CodeBar::CodeBar(Lab& lab, Preferences& preferences, QAction* unfolded, QWidget*
     connect(unfolded, &QAction::toggled, this, follow);
     connect(&preferences, &Preferences::changed, board, &CardBoard::refresh);
     connect(&lab, &Lab::changed, this,
-            [this, &lab] { m_copy->setEnabled(!lab.explanation().code.clauses.isEmpty()); });
+            [this, &lab] { m_copy->setEnabled(!lab.explanation().code.isEmpty()); });
     connect(m_copy, &QAction::triggered, this, [this, &lab, &preferences] {
         QGuiApplication::clipboard()->setText(
             completeSource(lab.explanation().code, preferences.dialect()));

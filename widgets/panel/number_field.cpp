@@ -9,13 +9,16 @@ namespace hitbox {
 NumberField::NumberField(QWidget* parent) : QLineEdit(u"0"_s, parent)
 {
     setAlignment(Qt::AlignRight);
+    setAcceptDrops(false); // A dropped file is for the window.
     setInputMethodHints(Qt::ImhPreferNumbers);
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
 }
 
-void NumberField::setValue(Coord value)
+void NumberField::setValue(Coord value, Coord span)
 {
-    if (std::exchange(m_value, value) != value) {
+    if (value != m_value || span != m_span) {
+        m_value = value;
+        m_span = span;
         const bool wasLong = text().size() > 5;
         showValue();
         if (wasLong || text().size() > 5) {
@@ -26,7 +29,7 @@ void NumberField::setValue(Coord value)
 
 QSize NumberField::sizeHint() const
 {
-    const int digits = std::max(5, static_cast<int>(QString::number(m_value).size()));
+    const int digits = std::max(5, static_cast<int>(valueText().size()));
     return {fontMetrics().horizontalAdvance(u'0') * digits + 12,
             QLineEdit::sizeHint().height() + 2};
 }
@@ -57,7 +60,7 @@ void NumberField::focusOutEvent(QFocusEvent* event)
     if (event->reason() != Qt::PopupFocusReason && event->reason() != Qt::ActiveWindowFocusReason) {
         submit();
         // The reason stays on show; the field goes back to the number that the shape still has.
-        setText(QString::number(m_value));
+        setText(valueText());
     }
     QLineEdit::focusOutEvent(event);
 }
@@ -67,7 +70,7 @@ void NumberField::submit()
     if (!isModified()) {
         return;
     }
-    const auto number = readWholeNumber(text(), m_range);
+    const auto number = readMiddle(text(), m_span, m_range);
     if (number) {
         emit entered(*number);
         showValue();
@@ -77,9 +80,14 @@ void NumberField::submit()
     }
 }
 
+QString NumberField::valueText() const
+{
+    return verbatim(half(2 * m_value + m_span)).toString().replace(u'−', u'-');
+}
+
 void NumberField::showValue()
 {
-    setText(QString::number(m_value));
+    setText(valueText());
     if (std::exchange(m_refused, false)) {
         emit settled();
     }

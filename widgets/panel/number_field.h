@@ -17,7 +17,8 @@ public:
 
     void setRange(Range range) { m_range = range; }
     /// Leaves what is being typed alone unless the value is a new one.
-    void setValue(Coord value);
+    /// With a `span`, the field shows and reads the middle of the span that starts at `value`.
+    void setValue(Coord value, Coord span = 0);
 
     QSize sizeHint() const override;
     QSize minimumSizeHint() const override;
@@ -35,9 +36,11 @@ protected:
 private:
     void submit();
     void showValue();
+    QString valueText() const;
 
     Range m_range;
     Coord m_value = 0;
+    Coord m_span = 0;
     bool m_refused = false;
 };
 

@@ -16,6 +16,11 @@ public:
     {
         addHeading();
         addWorking();
+        for (const Text& note : step.notes) {
+            const auto set =
+                theme.typeset(note.toString(), Face::Small, static_cast<int>(m_right - m_left));
+            m_y += m_drawing.addWords({m_left, m_y}, set, m_colours.muted).height();
+        }
     }
 
     int height() const { return qCeil(m_y + padding()); }
@@ -176,7 +181,8 @@ Card noteCard(const Text& text, const Theme& theme, int width)
 
 } // namespace
 
-QList<Card> panelCards(const Explanation& explanation, int litStep, const Theme& theme, int width)
+QList<Card> panelCards(const Explanation& explanation, int litStep, const Theme& theme, int width,
+                       Medium medium)
 {
     const int unit = theme.unit();
     const int inner = width - 2 * unit;
@@ -195,7 +201,10 @@ QList<Card> panelCards(const Explanation& explanation, int litStep, const Theme&
               0);
         return cards;
     }
-    stack(verdictCard(explanation.verdict, theme, inner), 3 * unit / 4);
+    stack(explanation.verdict && explanation.approximation
+              ? comparisonCard(*explanation.verdict, *explanation.approximation, theme, inner)
+              : verdictCard(explanation.verdict, theme, inner, medium),
+          3 * unit / 4);
     if (!explanation.introduction.isEmpty()) {
         stack(noteCard(explanation.introduction, theme, inner), unit / 2);
     }

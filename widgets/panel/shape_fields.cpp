@@ -1,9 +1,11 @@
 #include "widgets/panel/shape_fields.h"
 
+#include "core/topics/vocabulary.h"
 #include "widgets/look/controls.h"
 #include "widgets/look/theme.h"
 #include "widgets/panel/number_field.h"
 
+#include <QApplication>
 #include <QGridLayout>
 #include <QLabel>
 
@@ -22,6 +24,8 @@ ShapeFields::ShapeFields(Lab& lab, QWidget* parent) : QWidget(parent), m_lab(lab
     grid->setColumnStretch(grid->columnCount(), 1);
 
     connect(&lab, &Lab::changed, this, [this] { refresh(false); });
+    connect(
+        qApp, &QApplication::focusChanged, this, [this] { refresh(false); }, Qt::QueuedConnection);
     for (const auto type : {QEvent::LanguageChange, QEvent::PaletteChange, QEvent::FontChange}) {
         keepUpToDate(this, type, [this] { refresh(true); });
     }
@@ -56,30 +60,41 @@ void ShapeFields::buildRow(QGridLayout& grid, int index)
 
 void ShapeFields::refresh(bool relabel)
 {
-    const Scene& scene = m_lab.scene();
     const PairIndex pair = m_lab.pair().isValid() ? m_lab.pair() : PairIndex{0, noShape};
-    for (const Tone tone : {Tone::First, Tone::Second}) {
-        Row& row = m_rows.at(tone == Tone::First ? 0 : 1);
-        row.shape = tone == Tone::First ? pair.first : pair.second;
-        const Shape* shape = scene.has(row.shape) ? &scene.shapes[row.shape] : nullptr;
-        const QList<Field> fields = shape ? fieldsOf(shape->figure) : QList<Field>();
-        const QString name = shape ? shape->label() : QString();
-        if (relabel || fields != row.fields || name != row.shownName) {
-            row.fields = fields;
-            row.shownName = name;
-            label(row, tone);
-        }
-        for (qsizetype column = 0; column < fields.size(); ++column) {
-            row.cells.at(column).field->setValue(valueOf(*shape, fields[column]));
-        }
+    // A typed number may bring another neighbour nearest. The rows stay put while they are in use.
+    const bool inUse = isAncestorOf(QApplication::focusWidget()) && m_lab.scene().count() > 2 &&
+                       m_lab.selected() != noShape &&
+                       PairIndex{m_rows[0].shape, m_rows[1].shape}.contains(m_lab.selected());
+    refreshRow(m_rows[0], inUse ? m_rows[0].shape : pair.first, relabel);
+    refreshRow(m_rows[1], inUse ? m_rows[1].shape : pair.second, relabel);
+}
+
+void ShapeFields::refreshRow(Row& row, int index, bool relabel)
+{
+    const Shape* shape = m_lab.scene().has(index) ? &m_lab.scene().shapes[index] : nullptr;
+    Row now = row;
+    now.shape = index;
+    now.fields = shape ? fieldsOf(shape->figure) : QList<Field>();
+    now.shownName = shape ? shape->label() : QString();
+    now.tone = index == m_lab.pair().second ? Tone::Second : Tone::First;
+    now.byCentre = m_lab.topic().byCentre && shape && !isCircle(shape->figure);
+    relabel = relabel || std::tie(now.fields, now.shownName, now.tone, now.byCentre) !=
+                             std::tie(row.fields, row.shownName, row.tone, row.byCentre);
+    row = now;
+    if (relabel) {
+        label(row);
+    }
+    for (qsizetype column = 0; shape && column < row.fields.size(); ++column) {
+        const Coord span = row.byCentre && column < 2 ? valueOf(*shape, row.fields[column + 2]) : 0;
+        row.cells.at(column).field->setValue(valueOf(*shape, row.fields[column]), span);
     }
 }
 
-void ShapeFields::label(Row& row, Tone tone)
+void ShapeFields::label(Row& row)
 {
     const Theme& theme = Theme::of(*this);
     QPalette colours = palette();
-    colours.setColor(QPalette::WindowText, theme.colour(tone));
+    colours.setColor(QPalette::WindowText, theme.colour(row.tone));
     row.name->setPalette(colours);
     row.name->setFont(theme.font(Face::Strong));
     row.name->setText(
@@ -91,10 +106,13 @@ void ShapeFields::label(Row& row, Tone tone)
         cell.field->setVisible(used);
         if (used) {
             const Field field = row.fields[column];
-            cell.label->setText(nameOf(field).toString());
+            const Text name = row.byCentre && column < 2
+                                  ? centreVariable(column == 0 ? Axis::X : Axis::Y)
+                                  : nameOf(field);
+            cell.label->setText(name.toString());
             cell.field->setRange(rangeOf(field));
             cell.field->setAccessibleName(
-                phrase("Field", "%1 of %2").with(nameOf(field), row.shownName).toString());
+                phrase("Field", "%1 of %2").with(name, row.shownName).toString());
         }
     }
 }
@@ -104,7 +122,15 @@ void ShapeFields::enter(const Row& row, qsizetype column, Coord value)
     const int shape = row.shape;
     Scene scene = m_lab.scene();
     if (scene.has(shape) && column < row.fields.size()) {
-        setValue(scene.shapes[shape], row.fields[column], value);
+        Shape& edited = scene.shapes[shape];
+        if (row.byCentre && column >= 2) {
+            // A new size keeps the centre where it is, to within a half.
+            const Field start = row.fields[column - 2];
+            setValue(edited, start,
+                     rangeOf(start).clamp(valueOf(edited, start) +
+                                          valueOf(edited, row.fields[column]) / 2 - value / 2));
+        }
+        setValue(edited, row.fields[column], value);
         m_lab.select(shape);
         m_lab.document().edit(scene);
     }

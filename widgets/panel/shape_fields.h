@@ -35,11 +35,14 @@ private:
         int shape = noShape;
         QList<Field> fields;
         QString shownName;
+        Tone tone = Tone::Plain;
+        bool byCentre = false;
     };
 
     void buildRow(QGridLayout& grid, int index);
     void refresh(bool relabel);
-    void label(Row& row, Tone tone);
+    void refreshRow(Row& row, int index, bool relabel);
+    void label(Row& row);
     void enter(const Row& row, qsizetype column, Coord value);
 
     Lab& m_lab;

@@ -8,7 +8,7 @@ class QTabBar;
 
 namespace hitbox {
 
-/// Chooses among the topics that fit the pair.
+/// Chooses among the topics that fit the pair: the main one and one other as tabs, all in a menu.
 class TopicBar : public QWidget {
     Q_OBJECT
 
@@ -16,7 +16,7 @@ public:
     explicit TopicBar(Lab& lab, QWidget* parent = nullptr);
 
 private:
-    void rebuild();
+    void refresh();
 
     Lab& m_lab;
     QTabBar* m_tabs;

@@ -34,14 +34,17 @@ double lengthOf(const Bar& bar)
 
 } // namespace
 
-Card verdictCard(const std::optional<Verdict>& verdict, const Theme& theme, int width)
+Card verdictCard(const std::optional<Verdict>& verdict, const Theme& theme, int width,
+                 Medium medium)
 {
     const Colours& colours = theme.colours();
     const int unit = theme.unit();
     const int left = 8 * unit;
     const Text headline = verdict ? verdict->headline() : phrase("Panel", "Collision or not?");
-    const Text detail =
-        verdict ? verdict->detail : phrase("Panel", "Click a row to reveal its answer.");
+    const Text task = medium == Medium::Screen
+                          ? phrase("Panel", "Click a row to reveal its answer.")
+                          : phrase("Panel", "Work out each row.");
+    const Text detail = verdict ? verdict->detail : task;
     const auto title = theme.typeset(headline.toString(), Face::Headline, width - left - unit);
     const auto note = theme.typeset(detail.toString(), Face::Body, width - left - unit);
     const int height = qCeil(title->size.height() + note->size.height()) + 3 * unit / 2;
@@ -60,6 +63,38 @@ Card verdictCard(const std::optional<Verdict>& verdict, const Theme& theme, int 
     }
     const QRectF top = card.drawing.addWords({static_cast<double>(left), 0.7 * unit}, title, ink);
     card.drawing.addWords(top.bottomLeft(), note, ink);
+    return card;
+}
+
+Card comparisonCard(const Verdict& truth, const Verdict& approximation, const Theme& theme,
+                    int width)
+{
+    const Colours& colours = theme.colours();
+    const double unit = theme.unit();
+    const double line = std::ceil(theme.typeset(u"0"_s, Face::Strong)->size.height());
+    Card card;
+    QRectF box(0, 0, std::floor((width - unit) / 2), 2 * line + unit);
+    for (const auto& [name, verdict] : {std::pair{phrase("Panel", "As rectangles"), &truth},
+                                        {phrase("Panel", "As circles"), &approximation}}) {
+        const bool hit = verdict->collides;
+        const QColor ink = hit ? colours.surface : colours.ink;
+        card.drawing.add(
+            item::Box{box, hit ? colours.hit : colours.window, {hit ? QColor() : ink, 2}, 8});
+        card.drawing.addWords(box.center(), theme.typeset(name.toString(), Face::Small), ink,
+                              Qt::AlignHCenter | Qt::AlignBottom);
+        card.drawing.addWords(box.center(),
+                              theme.typeset(verdict->headline().toString(), Face::Strong), ink,
+                              Qt::AlignHCenter);
+        box.moveRight(width);
+    }
+    const bool agree = truth.collides == approximation.collides;
+    const QColor colour = agree ? colours.yes : colours.hit;
+    const QRectF note = card.drawing.addWords(
+        {3 * unit, box.bottom() + unit / 2},
+        theme.typeset(approximation.detail.toString(), Face::Strong, width - 3 * theme.unit()),
+        colour);
+    addTickOrCross(card.drawing, agree, {1.6 * unit, note.top() + line / 2}, 1.2 * unit, colour);
+    card.frame = {0, 0, width, qCeil(note.bottom())};
     return card;
 }
 

@@ -6,7 +6,12 @@
 namespace hitbox {
 
 /// The headline, with a picture of the relation. Without a verdict it asks the class.
-Card verdictCard(const std::optional<Verdict>& verdict, const Theme& theme, int width);
+Card verdictCard(const std::optional<Verdict>& verdict, const Theme& theme, int width,
+                 Medium medium);
+
+/// The true verdict and the approximate one side by side, and whether they agree.
+Card comparisonCard(const Verdict& truth, const Verdict& approximation, const Theme& theme,
+                    int width);
 
 /// The bars, on one scale.
 Card barsCard(const QList<Bar>& bars, const Theme& theme, int width);

@@ -24,6 +24,8 @@ void showShortcuts(QWidget* parent)
         {phrase("Help", "Mouse wheel"), phrase("Help", "Zoom; so does pinching with two fingers")},
         {symbols("1, 2, 3…"), phrase("Help", "Light up that row and its edges")},
         {phrase("Help", "Space"), phrase("Help", "Reveal the next hidden answer")},
+        {phrase("Help", "Shift + click"),
+         phrase("Help", "Pin this shape and the selected one as the pair")},
         {symbols("Esc"), phrase("Help", "Cancel a drag")},
     };
     auto* dialog = new QDialog(parent);

@@ -1,6 +1,7 @@
 #include "widgets/shell/main_window.h"
 
 #include "widgets/explore/explore.h"
+#include "widgets/explore/scene_files.h"
 #include "widgets/look/controls.h"
 #include "widgets/shell/help.h"
 
@@ -9,6 +10,7 @@
 #include <QComboBox>
 #include <QKeyEvent>
 #include <QMenuBar>
+#include <QMimeData>
 #include <QScreen>
 
 using namespace Qt::StringLiterals;
@@ -56,7 +58,11 @@ MainWindow::MainWindow(Preferences& preferences, QWidget* parent)
     : QMainWindow(parent), m_preferences(preferences), m_explore(new Explore(preferences)),
       m_fullScreen(newAction(this, phrase("Menu", "&Full screen"), {Qt::Key_F11}))
 {
-    setWindowTitle(u"Hitbox Lab"_s);
+    setAcceptDrops(true);
+    whenTranslated(this, [this] { refreshTitle(); });
+    connect(&m_explore->files(), &SceneFiles::stateChanged, this, &MainWindow::refreshTitle);
+    // Once the window is up, so that the question has something to stand in front of.
+    QTimer::singleShot(0, &m_explore->files(), &SceneFiles::offerRecovery);
     setWindowIcon(applicationIcon());
 
     // The language is beside the menu bar and not in it, where macOS would take it out of view.
@@ -76,7 +82,43 @@ MainWindow::MainWindow(Preferences& preferences, QWidget* parent)
 
 Text MainWindow::open(const QString& path)
 {
-    return m_explore->open(path);
+    return m_explore->files().open(path);
+}
+
+void MainWindow::refreshTitle()
+{
+    const SceneFiles& files = m_explore->files();
+    QString name = oneLine(files.fileName(), 80).replace(u"[*]"_s, u"[*][*]"_s);
+    if (name.isEmpty() && files.isModified()) {
+        name = phrase("Tab", "My scene").toString();
+    }
+    setWindowTitle(name.isEmpty() ? u"Hitbox Lab[*]"_s : name + u"[*] – Hitbox Lab"_s);
+    setWindowModified(files.isModified());
+}
+
+void MainWindow::closeEvent(QCloseEvent* event)
+{
+    event->setAccepted(m_explore->files().mayDrop());
+    if (event->isAccepted()) {
+        m_explore->files().forgetUnsavedWork();
+    }
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event)
+{
+    if (event->mimeData()->urls().value(0).isLocalFile()) {
+        event->setDropAction(Qt::CopyAction); // After a move, the source would delete the file.
+        event->accept();
+    }
+}
+
+void MainWindow::dropEvent(QDropEvent* event)
+{
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+    // Later, so that the program it came from is not held up by a question here.
+    QTimer::singleShot(
+        0, this, [this, path = event->mimeData()->urls().value(0).toLocalFile()] { open(path); });
 }
 
 void MainWindow::keyPressEvent(QKeyEvent* event)
@@ -101,10 +143,14 @@ QMenuBar* MainWindow::newMenuBar()
     QMenu* file = newMenu(this, phrase("Menu", "&File"));
     QAction* quit = newAction(this, phrase("Menu", "&Quit"), {Qt::CTRL | Qt::Key_Q});
     connect(quit, &QAction::triggered, this, &QWidget::close);
+    m_explore->fillFileMenu(*file);
+    file->addSeparator();
     file->addAction(quit);
 
     QMenu* edit = newMenu(this, phrase("Menu", "&Edit"));
     m_explore->fillEditMenu(*edit);
+    QMenu* shapes = newMenu(this, phrase("Menu", "&Shapes"));
+    m_explore->fillShapeMenu(*shapes);
     QMenu* view = newMenu(this, phrase("Menu", "&View"));
     fillViewMenu(*view);
 
@@ -115,7 +161,7 @@ QMenuBar* MainWindow::newMenuBar()
             [this] { showAbout(this); });
 
     auto* bar = new QMenuBar;
-    for (QMenu* menu : {file, edit, view, help}) {
+    for (QMenu* menu : {file, edit, shapes, view, help}) {
         bar->addMenu(menu);
     }
     return bar;

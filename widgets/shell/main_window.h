@@ -21,10 +21,14 @@ public:
 protected:
     void keyPressEvent(QKeyEvent* event) override;
     void changeEvent(QEvent* event) override;
+    void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
 
 private:
     QMenuBar* newMenuBar();
     void fillViewMenu(QMenu& menu);
+    void refreshTitle();
 
     Preferences& m_preferences;
     Explore* m_explore;

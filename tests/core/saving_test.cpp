@@ -1,0 +1,144 @@
+#include "core/files/recovery.h"
+#include "core/files/scene_file.h"
+#include "tests/support/samples.h"
+
+#include <QTemporaryDir>
+#include <QTest>
+
+#include <csignal>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+using namespace Qt::StringLiterals;
+using namespace hitbox;
+using namespace hitbox::test;
+
+namespace {
+
+Scene sceneOfSize(int count)
+{
+    return sceneOf(QList<Figure>(count, Circle{}), TouchRule::Counts);
+}
+
+/// Runs `job` in a process of its own, which may be limited or killed. Gives its wait status.
+int inChild(const std::function<bool()>& job)
+{
+    const pid_t child = fork();
+    if (child == 0) {
+        _exit(job() ? 0 : 1);
+    }
+    int status = -1;
+    waitpid(child, &status, 0);
+    return status;
+}
+
+void limitFilesTo(rlim_t bytes)
+{
+    const rlimit size{bytes, bytes};
+    const rlimit none{0, 0};
+    setrlimit(RLIMIT_FSIZE, &size);
+    setrlimit(RLIMIT_CORE, &none);
+}
+
+/// Permissions do not bind root.
+bool becomeOrdinaryUser()
+{
+    return geteuid() != 0 || setuid(65534) == 0;
+}
+
+} // namespace
+
+class SavingTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void init()
+    {
+        m_folder = std::make_unique<QTemporaryDir>();
+        m_path = m_folder->filePath(u"les één.hitbox"_s);
+        QVERIFY(writeSceneFile(m_path, sceneOfSize(2)).isEmpty());
+    }
+
+    void aWriteThatRunsOutOfRoomLeavesTheOldFileWhole()
+    {
+        for (const int count : {10, 1000}) { // Within Qt's write buffer, and beyond it.
+            QCOMPARE(inChild([&] {
+                         limitFilesTo(300);
+                         return std::signal(SIGXFSZ, SIG_IGN) != SIG_ERR &&
+                                writeSceneFile(m_path, sceneOfSize(count))
+                                    .toString()
+                                    .endsWith(u"The old file is unchanged.");
+                     }),
+                     0);
+            QVERIFY(readSceneFile(m_path)->scene == sceneOfSize(2));
+            QCOMPARE(QDir(m_folder->path()).entryList(QDir::Files).size(), 1);
+        }
+    }
+
+    void aKillInMidSaveLeavesTheOldFileWhole()
+    {
+        const int status = inChild([&] {
+            limitFilesTo(5000); // The kernel ends the process at that byte.
+            return writeSceneFile(m_path, sceneOfSize(1000)).isEmpty();
+        });
+        QVERIFY(WIFSIGNALED(status) && WTERMSIG(status) == SIGXFSZ);
+        QVERIFY(readSceneFile(m_path)->scene == sceneOfSize(2));
+    }
+
+    void aReadOnlyFolderIsNamedAsTheCause()
+    {
+        QFile::setPermissions(m_folder->path(), QFile::ReadOwner | QFile::ExeOwner |
+                                                    QFile::ReadOther | QFile::ExeOther);
+        QCOMPARE(inChild([&] {
+                     Recovery recovery(m_folder->filePath(u"recovery"_s));
+                     const bool ordinary = becomeOrdinaryUser();
+                     recovery.keep({sceneOfSize(1)});
+                     return ordinary && !recovery.adoptOrphan() &&
+                            writeSceneFile(m_path, sceneOfSize(3))
+                                .toString()
+                                .contains(u"The folder is read-only.");
+                 }),
+                 0);
+        QFile::setPermissions(m_folder->path(),
+                              QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
+        QVERIFY(readSceneFile(m_path)->scene == sceneOfSize(2));
+    }
+
+    void aSceneTooLargeToOpenAgainIsNotSaved()
+    {
+        Scene scene = sceneOfSize(2);
+        scene.title.fill(u'a', sceneFileLimit);
+        QVERIFY(writeSceneFile(m_path, scene).toString().contains(u"larger than the limit"));
+        QVERIFY(readSceneFile(m_path));
+    }
+
+    void onlyTheWorkOfADeadProcessIsOfferedAndOnlyOnce()
+    {
+        const QString folder = m_folder->filePath(u"recovery"_s);
+        Recovery living(folder);
+        living.keep({sceneOfSize(1)});
+        inChild([&] {
+            Recovery dying(folder);
+            dying.keep({sceneOfSize(5), m_path});
+            return std::raise(SIGKILL) == 0;
+        });
+        writeFile(folder + u"/broken.hitbox"_s, "{\"shapes\": [");
+        writeFile(folder + u"/broken.hitbox.lock"_s, "");
+
+        Recovery next(folder);
+        const UnsavedWork work = next.adoptOrphan().value_or(UnsavedWork());
+        QVERIFY(work.scene == sceneOfSize(5));
+        QCOMPARE(work.path, m_path);
+        QVERIFY(!Recovery(folder).adoptOrphan());
+        next.discard();
+        QCOMPARE(QDir(folder).entryList({u"*.hitbox"_s}).size(), 1);
+    }
+
+private:
+    std::unique_ptr<QTemporaryDir> m_folder;
+    QString m_path;
+};
+
+QTEST_GUILESS_MAIN(SavingTest)
+#include "saving_test.moc"

@@ -1,0 +1,63 @@
+#pragma once
+
+#include "core/files/recovery.h"
+#include "widgets/model/preferences.h"
+
+#include <QTimer>
+
+class QMenu;
+
+namespace hitbox {
+
+class Notice;
+class SceneTabs;
+
+/// Opens and saves the user's own scene, and sees to it that no work on it is lost.
+class SceneFiles : public QObject {
+    Q_OBJECT
+
+public:
+    SceneFiles(QWidget* owner, SceneTabs& tabs, Notice& notice, Preferences& preferences);
+
+    void addTo(QMenu& menu);
+
+    /// Shows the problem, if there is one, and returns it. The open scene then stays as it was.
+    Text open(const QString& path);
+    /// Makes `scene` the user's own, with no file yet. False if they chose to keep the one they
+    /// had.
+    bool startWith(const Scene& scene);
+    /// Asks about unsaved work. False if the user wants to stay with it.
+    bool mayDrop();
+    /// For when the window closes in good order.
+    void forgetUnsavedWork();
+    void offerRecovery();
+
+    bool isModified() const;
+    /// Empty for a scene that has no file yet.
+    QString fileName() const;
+    /// Where to suggest saving the scene on show, as a file of this kind.
+    QString suggestedPath(const QString& suffix) const;
+
+signals:
+    /// The file's name, or whether it is modified.
+    void stateChanged();
+
+private:
+    void askToOpen();
+    bool save();
+    bool saveAs(const Scene& scene, bool own);
+    bool write(const QString& path, const Scene& scene, bool own);
+    void become(const Scene& scene, const QString& path, std::optional<Scene> saved);
+    void fillRecent(QMenu& menu);
+
+    QWidget* m_owner;
+    SceneTabs& m_tabs;
+    Notice& m_notice;
+    Preferences& m_preferences;
+    QString m_path;
+    std::optional<Scene> m_saved; ///< What dropping the scene would go back to.
+    Recovery m_recovery;
+    QTimer m_recoveryDelay;
+};
+
+} // namespace hitbox

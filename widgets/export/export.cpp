@@ -1,0 +1,57 @@
+#include "widgets/export/export.h"
+
+#include "core/files/program.h"
+#include "core/files/text_file.h"
+#include "widgets/export/handout.h"
+
+#include <QFileInfo>
+
+using namespace Qt::StringLiterals;
+
+namespace hitbox {
+namespace {
+
+QByteArray bytesOf(const ExportFormat& format, const SceneView& view, Dialect dialect)
+{
+    if (format.isProgram) {
+        return (format.suffix == u"js" ? p5Sketch(view.scene) : pyxelProgram(view.scene)).toUtf8();
+    }
+    const Handout handout(view, dialect);
+    if (format.suffix == u"png") {
+        return handout.png();
+    }
+    return format.suffix == u"svg" ? handout.svg() : handout.pdf();
+}
+
+} // namespace
+
+const QList<ExportFormat>& exportFormats()
+{
+    static const QList<ExportFormat> formats{
+        {u"png"_s, phrase("Export", "PNG picture")},
+        {u"svg"_s, phrase("Export", "SVG drawing")},
+        {u"pdf"_s, phrase("Export", "PDF page")},
+        {u"js"_s, phrase("Export", "p5.js sketch"), true},
+        {u"py"_s, phrase("Export", "Pyxel program"), true},
+    };
+    return formats;
+}
+
+const ExportFormat* exportFormatOf(const QString& path)
+{
+    const auto found = std::ranges::find(exportFormats(), QFileInfo(path).suffix().toLower(),
+                                         &ExportFormat::suffix);
+    return found == exportFormats().end() ? nullptr : &*found;
+}
+
+Text exportTo(const QString& path, const ExportFormat& format, const SceneView& view,
+              Dialect dialect)
+{
+    if (view.scene.count() == 0) {
+        return aboutFile(path,
+                         phrase("Export", "There is nothing to export: the scene has no shapes."));
+    }
+    return writeAtomically(path, bytesOf(format, view, dialect));
+}
+
+} // namespace hitbox

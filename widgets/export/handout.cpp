@@ -1,0 +1,147 @@
+#include "widgets/export/handout.h"
+
+#include "core/topics/plain_text.h"
+#include "widgets/canvas/grid_picture.h"
+#include "widgets/panel/code_cards.h"
+#include "widgets/panel/panel_cards.h"
+
+#include <QBuffer>
+#include <QPainter>
+#include <QPdfWriter>
+#include <QSvgGenerator>
+
+using namespace Qt::StringLiterals;
+
+namespace hitbox {
+namespace {
+
+constexpr int margin = 16;
+constexpr int sceneWidth = 580;
+constexpr int panelWidth = 412;
+constexpr int contentWidth = sceneWidth + panelWidth;
+constexpr int screenResolution = 96;
+
+/// What `write` puts on a device.
+QByteArray written(const auto& write)
+{
+    QBuffer buffer;
+    buffer.open(QIODevice::WriteOnly);
+    write(buffer);
+    return buffer.data();
+}
+
+} // namespace
+
+Handout::Handout(const SceneView& view, Dialect dialect) : m_title(oneLine(view.scene.title, 200))
+{
+    const Theme theme(false, 14);
+    int y = margin;
+    const auto addText = [&](const QString& text, Face face, const QColor& colour) {
+        Drawing drawing;
+        const QRectF rect = drawing.addWords({}, theme.typeset(text, face, contentWidth), colour);
+        m_parts.push_back({{margin, y}, drawing});
+        y += qCeil(rect.height()) + theme.unit();
+    };
+    const auto addCards = [&](const QList<Card>& cards, int x) {
+        for (const Card& card : cards) {
+            m_parts.push_back({card.frame.topLeft() + QPoint(x, y), card.drawing});
+        }
+    };
+
+    if (!m_title.isEmpty()) {
+        addText(m_title, Face::Headline, theme.colours().ink);
+    }
+    const QList<Card> rows = panelCards(view.explanation, noStep, theme, panelWidth, Medium::Paper);
+    const int height = std::max(520, heightOf(rows));
+    Viewport viewport;
+    viewport.setArea(worldArea({sceneWidth, static_cast<double>(height)}, theme));
+    viewport.fit(view.scene.extent());
+    m_parts.push_back({{margin, y}, gridPicture(view.scene.world, viewport, theme)});
+    m_parts.push_back({{margin, y}, scenePicture(view, viewport, theme)});
+    addCards(rows, margin + sceneWidth);
+    y += height + theme.unit();
+
+    // On paper there are no fields to read the numbers from.
+    if (view.pair.isValid()) {
+        addText(givens(pairAt(view.scene, view.pair)).toString(), Face::Body, theme.colours().ink);
+    }
+    const QList<Card> code = codeCards(view.explanation.code, dialect, noStep, theme, contentWidth);
+    addCards(code, margin - theme.unit());
+    m_size = {contentWidth + 2 * margin, y + heightOf(code) + margin};
+}
+
+void Handout::paint(QPainter& painter) const
+{
+    painter.fillRect(QRect({0, 0}, m_size), Qt::white);
+    for (const Part& part : m_parts) {
+        painter.translate(part.at);
+        part.drawing.paint(painter);
+        painter.translate(-part.at);
+    }
+}
+
+QImage Handout::image() const
+{
+    constexpr int sharpness = 2;
+    QImage image(m_size * sharpness,
+                 QImage::Format_ARGB32_Premultiplied); // With alpha, text gets no colour fringes.
+    image.setDevicePixelRatio(sharpness);
+    {
+        QPainter painter(&image);
+        paint(painter);
+    }
+    image.setDevicePixelRatio(1);
+    image.setDotsPerMeterX(qRound(sharpness * screenResolution / 0.0254));
+    image.setDotsPerMeterY(image.dotsPerMeterX());
+    return image;
+}
+
+QByteArray Handout::png() const
+{
+    return written([this](QIODevice& device) { image().save(&device, "PNG"); });
+}
+
+QByteArray Handout::svg() const
+{
+    QByteArray svg = written([this](QIODevice& device) {
+        QSvgGenerator generator;
+        generator.setOutputDevice(&device);
+        generator.setTitle(u"Hitbox Lab"_s); // Not the scene's: Qt 6.4 writes it unescaped.
+        generator.setDescription({});
+        generator.setResolution(screenResolution);
+        generator.setSize(m_size);
+        generator.setViewBox(QRect({0, 0}, m_size));
+        QPainter painter(&generator);
+        paint(painter);
+    });
+    // Qt writes the name that it asked for, such as "Sans Serif", which no viewer knows.
+    const Theme theme(false, 14);
+    for (const auto& [face, generic] :
+         {std::pair{Face::Body, u"sans-serif"_s}, {Face::Code, u"monospace"_s}}) {
+        const QFont& font = theme.font(face);
+        svg.replace(u"font-family=\"%1\""_s.arg(font.family()).toUtf8(),
+                    u"font-family=\"'%1', %2\""_s.arg(QFontInfo(font).family(), generic).toUtf8());
+    }
+    return svg;
+}
+
+QByteArray Handout::pdf() const
+{
+    return written([this](QIODevice& device) {
+        QPdfWriter writer(&device);
+        writer.setTitle(m_title);
+        writer.setCreator(u"Hitbox Lab"_s);
+        writer.setResolution(screenResolution);
+        writer.setPageLayout({QPageSize(QPageSize::A4),
+                              QPageLayout::Landscape,
+                              {10, 10, 10, 10},
+                              QPageLayout::Millimeter});
+        QPainter painter(&writer);
+        const double scale = std::min(1.0 * writer.width() / m_size.width(),
+                                      1.0 * writer.height() / m_size.height());
+        painter.scale(scale, scale);
+        paint(painter);
+    });
+}
+
+} // namespace hitbox
