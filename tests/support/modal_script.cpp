@@ -1,5 +1,6 @@
 #include "tests/support/modal_script.h"
 
+#include <QAbstractItemView>
 #include <QApplication>
 #include <QDialog>
 #include <QLabel>
@@ -44,11 +45,9 @@ void ModalScript::answer(QWidget& dialog)
         qFatal("The dialog has no button or field for %s: %s", qPrintable(words),
                qPrintable(m_said));
     }
-    // A file dialog heeds its field only while that has the focus.
-    dialog.activateWindow();
-    field->setFocus();
-    if (!QTest::qWaitForWindowActive(&dialog)) {
-        qFatal("The dialog did not become active");
+    // Typing does this in a file dialog that has the focus, which off screen it lacks.
+    for (QAbstractItemView* files : dialog.findChildren<QAbstractItemView*>()) {
+        files->clearSelection();
     }
     field->selectAll();
     QTest::sendKeyEvent(QTest::Click, field, Qt::Key_A, words, {});
