@@ -3,6 +3,7 @@ qt_add_executable(hitbox-lab
     explain_command.cpp
     export_command.cpp
     main.cpp
+    run_command.cpp
     topic_option.cpp
     window_command.cpp
 )

@@ -55,6 +55,7 @@ private:
 
 Status explainCommand(const QStringList& arguments);
 Status exportCommand(const QStringList& arguments);
+Status runCommand(const QStringList& arguments);
 Status windowCommand(const QStringList& arguments);
 
 } // namespace hitbox

@@ -1,6 +1,7 @@
 #include "app/topic_option.h"
 #include "core/files/text_file.h"
 #include "core/scene/neighbours.h"
+#include "core/topics/plain_text.h"
 #include "widgets/export/export.h"
 #include "widgets/model/preferences.h"
 
@@ -46,6 +47,7 @@ Status exportCommand(const QStringList& arguments)
             }
             pair = subject->pair;
             explanation = subject->topic.explain(pairAt(scene, pair));
+            explanation.subject = scene.count() > 2 ? namesOf(pairAt(scene, pair)) : Text();
         }
         const bool hide = command.isSet(u"hide-answers"_s);
         return exportTo(out, *format,

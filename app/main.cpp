@@ -51,6 +51,9 @@ int main(int argc, char** argv)
     if (first == "explain") {
         return run<QCoreApplication>(argc, argv, explainCommand, true);
     }
+    if (first == "run") {
+        return run<QCoreApplication>(argc, argv, runCommand, true);
+    }
     if (first == "export") {
 #if defined(Q_OS_UNIX) && !defined(Q_OS_DARWIN)
         qputenv("QT_QPA_PLATFORM", "offscreen"); // Fonts need a platform, but not a display.

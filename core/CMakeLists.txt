@@ -2,9 +2,14 @@
 add_library(hitbox_geometry STATIC
     geometry/contact_zone.cpp
     geometry/decimal.cpp
+    geometry/sweep.cpp
 )
 
 add_library(hitbox_core STATIC
+    activities/games.cpp
+    activities/motion.cpp
+    activities/passing.cpp
+    activities/run.cpp
     files/json_fields.cpp
     files/json_text.cpp
     files/p5_sketch.cpp

@@ -31,6 +31,7 @@ foreach(path
     core/code_test
     core/engines_test
     core/geometry_test
+    core/motion_test
     core/program_test
     core/saving_test
     core/scene_reader_test
@@ -43,6 +44,7 @@ foreach(path
     widgets/files_test
     widgets/free_scene_test
     widgets/panel_test
+    widgets/play_test
     widgets/window_test
 )
     hitbox_add_qtest(${path})
@@ -61,4 +63,5 @@ target_link_libraries(cgal_test PRIVATE hitbox_test_support CGAL::CGAL)
 add_test(NAME core/cgal_test COMMAND cgal_test)
 
 hitbox_add_qtest(bench/drag_bench)
-add_custom_target(bench COMMAND drag_bench USES_TERMINAL)
+hitbox_add_qtest(bench/play_bench)
+add_custom_target(bench COMMAND drag_bench COMMAND play_bench USES_TERMINAL)

@@ -103,7 +103,7 @@
     </message>
     <message>
         <source>Here the circles are right.</source>
-        <translation>Hier hebben de cirkels gelijk.</translation>
+        <translation>Hier klopt de cirkeltest.</translation>
     </message>
     <message>
         <source>Wrong: the circles miss this hit.</source>
@@ -133,6 +133,14 @@
         <source>Are both answers YES?</source>
         <translation>Zijn beide antwoorden JA?</translation>
     </message>
+    <message>
+        <source>From centre to centre, in x</source>
+        <translation>Van middelpunt tot middelpunt, in x</translation>
+    </message>
+    <message>
+        <source>From centre to centre, in y</source>
+        <translation>Van middelpunt tot middelpunt, in y</translation>
+    </message>
 </context>
 <context>
     <name>Circles</name>
@@ -158,7 +166,7 @@
     </message>
     <message>
         <source>Square that sum too: then no root is needed</source>
-        <translation>Kwadrateer ook die som: de wortel hoeft dan niet</translation>
+        <translation>Kwadrateer ook de som: geen wortel nodig</translation>
     </message>
     <message>
         <source>Is the squared distance less than or equal to the squared sum?</source>
@@ -385,6 +393,30 @@
         <source>The export would replace the scene itself.</source>
         <translation>De export zou de situatie zelf vervangen.</translation>
     </message>
+    <message>
+        <source>The first hit is in frame %1.</source>
+        <translation>De eerste botsing is in frame %1.</translation>
+    </message>
+    <message>
+        <source>There is no hit up to frame %1.</source>
+        <translation>Tot en met frame %1 is er geen botsing.</translation>
+    </message>
+    <message>
+        <source>Between frames %1 and %2 the player passed through a shape.</source>
+        <translation>Tussen frame %1 en %2 ging de speler door een vorm heen.</translation>
+    </message>
+    <message>
+        <source>run FILE... --frames N [options]</source>
+        <translation>run BESTAND... --frames N [opties]</translation>
+    </message>
+    <message>
+        <source>Plays each scene and reports the first hit on the player, which is the first shape.</source>
+        <translation>Speelt elke situatie af en meldt de eerste botsing van de speler: de eerste vorm.</translation>
+    </message>
+    <message>
+        <source>The last frame to play. The scene as stored is frame 0.</source>
+        <translation>Het laatste frame. De opgeslagen situatie is frame 0.</translation>
+    </message>
 </context>
 <context>
     <name>Dialog</name>
@@ -467,6 +499,10 @@
         <source>It does not count. Collision?</source>
         <translation>Raken telt niet mee. Botsing?</translation>
     </message>
+    <message>
+        <source>These engines always count touching. Do they see a collision?</source>
+        <translation>In deze engines telt raken altijd mee. Zien ze een botsing?</translation>
+    </message>
 </context>
 <context>
     <name>Example</name>
@@ -512,7 +548,7 @@
     </message>
     <message>
         <source>A miss at the corner</source>
-        <translation>Mis bij de hoek</translation>
+        <translation>Langs de hoek</translation>
     </message>
     <message>
         <source>Centre inside</source>
@@ -704,11 +740,22 @@
     </message>
     <message>
         <source>The scene was not saved. It is still open, so you can save it somewhere else.</source>
-        <translation>De situatie is niet opgeslagen. Ze is nog open, dus je kunt haar ergens anders opslaan.</translation>
+        <translation>De situatie is niet opgeslagen. Je kunt die nog ergens anders opslaan.</translation>
     </message>
     <message>
         <source>No recent files</source>
         <translation>Geen recente bestanden</translation>
+    </message>
+</context>
+<context>
+    <name>Games</name>
+    <message>
+        <source>player</source>
+        <translation>speler</translation>
+    </message>
+    <message>
+        <source>ball %1</source>
+        <translation>bal %1</translation>
     </message>
 </context>
 <context>
@@ -758,10 +805,6 @@
         <translation>Spatiebalk</translation>
     </message>
     <message>
-        <source>Reveal the next hidden answer</source>
-        <translation>Toon het volgende verborgen antwoord</translation>
-    </message>
-    <message>
         <source>Cancel a drag</source>
         <translation>Breek het slepen af</translation>
     </message>
@@ -788,6 +831,10 @@
     <message>
         <source>Pin this shape and the selected one as the pair</source>
         <translation>Zet deze vorm en de gekozen vorm vast als paar</translation>
+    </message>
+    <message>
+        <source>Reveal the next hidden answer; in Play, start or pause</source>
+        <translation>Toon het volgende antwoord; bij Spelen: start of pauzeer</translation>
     </message>
 </context>
 <context>
@@ -963,6 +1010,18 @@
         <source>&amp;Shapes</source>
         <translation>&amp;Vormen</translation>
     </message>
+    <message>
+        <source>&amp;Game</source>
+        <translation>&amp;Spel</translation>
+    </message>
+    <message>
+        <source>Explore</source>
+        <translation>Ontdekken</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Spelen</translation>
+    </message>
 </context>
 <context>
     <name>NearestPoint</name>
@@ -1056,6 +1115,192 @@
         <source>Work out each row.</source>
         <translation>Reken elke rij uit.</translation>
     </message>
+    <message>
+        <source>Shape 1 is %1, shape 2 is %2.</source>
+        <translation>Vorm 1 is %1, vorm 2 is %2.</translation>
+    </message>
+</context>
+<context>
+    <name>Passing</name>
+    <message>
+        <source>Do they collide in frame %1?</source>
+        <translation>Botsen ze in frame %1?</translation>
+    </message>
+    <message>
+        <source>met here</source>
+        <translation>hier geraakt</translation>
+    </message>
+    <message>
+        <source>Along the whole path</source>
+        <translation>Over de hele baan</translation>
+    </message>
+    <message>
+        <source>The test per frame missed this hit.</source>
+        <translation>De test per frame miste deze botsing.</translation>
+    </message>
+    <message>
+        <source>Once per frame</source>
+        <translation>Eén keer per frame</translation>
+    </message>
+    <message>
+        <source>A game tests only where the shapes are in each frame. A swept test follows the whole path between two frames.</source>
+        <translation>Een game test alleen waar de vormen in elk frame zijn. Een baantest volgt de hele baan tussen twee frames.</translation>
+    </message>
+    <message>
+        <source>Do they collide anywhere on the path in between?</source>
+        <translation>Botsen ze ergens op de baan daartussen?</translation>
+    </message>
+    <message>
+        <source>Where they first touch</source>
+        <translation>Waar ze elkaar voor het eerst raken</translation>
+    </message>
+    <message>
+        <source>After %1 of the step, with %2 at %3.</source>
+        <translation>Na %1 van de stap, met %2 op %3.</translation>
+    </message>
+</context>
+<context>
+    <name>Play</name>
+    <message>
+        <source>balls</source>
+        <translation>ballen</translation>
+    </message>
+    <message>
+        <source>speed</source>
+        <translation>snelheid</translation>
+    </message>
+    <message>
+        <source>size</source>
+        <translation>grootte</translation>
+    </message>
+    <message>
+        <source>game no.</source>
+        <translation>spel nr.</translation>
+    </message>
+    <message>
+        <source>best: %1 s</source>
+        <translation>record: %1 s</translation>
+    </message>
+    <message>
+        <source>time survived</source>
+        <translation>tijd overleefd</translation>
+    </message>
+    <message>
+        <source>Drag a round knob to set the speed.</source>
+        <translation>Sleep een rondje om de snelheid te kiezen.</translation>
+    </message>
+    <message>
+        <source>tests: %1</source>
+        <translation>tests: %1</translation>
+    </message>
+    <message>
+        <source>stop the game</source>
+        <translation>stop het spel</translation>
+    </message>
+    <message>
+        <source>for each ball:</source>
+        <translation>voor elke bal:</translation>
+    </message>
+    <message>
+        <source>for each other shape:</source>
+        <translation>voor elke andere vorm:</translation>
+    </message>
+    <message>
+        <source>if it hits %1:</source>
+        <translation>als die botst met %1:</translation>
+    </message>
+    <message>
+        <source>in every frame:</source>
+        <translation>in elk frame:</translation>
+    </message>
+    <message>
+        <source>move, and bounce off the walls</source>
+        <translation>beweeg, en stuiter tegen de muren</translation>
+    </message>
+    <message>
+        <source>draw everything</source>
+        <translation>teken alles</translation>
+    </message>
+    <message>
+        <source>&amp;Explore this frame</source>
+        <translation>&amp;Dit frame ontdekken</translation>
+    </message>
+    <message>
+        <source>Dodge</source>
+        <translation>Ontwijken</translation>
+    </message>
+    <message>
+        <source>Two rectangles</source>
+        <translation>Twee rechthoeken</translation>
+    </message>
+    <message>
+        <source>Passing through</source>
+        <translation>Erdoorheen</translation>
+    </message>
+    <message>
+        <source>From Explore</source>
+        <translation>Uit Ontdekken</translation>
+    </message>
+    <message>
+        <source>A ball and a wall</source>
+        <translation>Een bal en een muur</translation>
+    </message>
+    <message>
+        <source>Two balls</source>
+        <translation>Twee ballen</translation>
+    </message>
+    <message>
+        <source>A block and a wall</source>
+        <translation>Een blok en een muur</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>Tijdlijn</translation>
+    </message>
+    <message>
+        <source>&amp;Pause</source>
+        <translation>&amp;Pauze</translation>
+    </message>
+    <message>
+        <source>&amp;Again</source>
+        <translation>&amp;Opnieuw</translation>
+    </message>
+    <message>
+        <source>&amp;Start</source>
+        <translation>&amp;Start</translation>
+    </message>
+    <message>
+        <source>&amp;Go on</source>
+        <translation>&amp;Verder</translation>
+    </message>
+    <message>
+        <source>Back to the &amp;beginning</source>
+        <translation>Terug naar het &amp;begin</translation>
+    </message>
+    <message>
+        <source>P&amp;revious frame</source>
+        <translation>Vo&amp;rig frame</translation>
+    </message>
+    <message>
+        <source>Next &amp;frame</source>
+        <translation>Volgend &amp;frame</translation>
+    </message>
+    <message>
+        <source>Next &amp;line</source>
+        <translation>Volgende re&amp;gel</translation>
+    </message>
+    <message>
+        <source>Slo&amp;w</source>
+        <translation>&amp;Langzaam</translation>
+    </message>
+    <message>
+        <source>frame %1</source>
+        <translation>frame %1</translation>
+    </message>
+    <message>
+        <source>Click the blue ball, then dodge with mouse or arrow keys.</source>
+        <translation>Klik op de blauwe bal en ontwijk met muis of pijltjes.</translation>
+    </message>
 </context>
 <context>
     <name>Program</name>
@@ -1086,6 +1331,14 @@
     <message>
         <source>red</source>
         <translation>rood</translation>
+    </message>
+    <message>
+        <source>Hold the mouse button to steer. The game stops at the first hit.</source>
+        <translation>Houd de muisknop ingedrukt om te sturen. Het spel stopt bij de eerste botsing.</translation>
+    </message>
+    <message>
+        <source>Past a wall and heading outward? Then turn round.</source>
+        <translation>Voorbij een muur en op weg naar buiten? Keer dan om.</translation>
     </message>
 </context>
 <context>
@@ -1135,12 +1388,8 @@
         <translation>Bij hetzelfde middelpunt gaat de duw naar rechts.</translation>
     </message>
     <message>
-        <source>Push %1 %2, past %3</source>
-        <translation>Duw %1 %2, tot %3</translation>
-    </message>
-    <message>
         <source>Of equally short pushes, the first in this list wins.</source>
-        <translation>Bij even korte duwen wint de eerste in deze lijst.</translation>
+        <translation>Even kort? Dan telt de eerste duw in de lijst.</translation>
     </message>
     <message>
         <source>None is needed: the shapes do not overlap.</source>
@@ -1169,6 +1418,10 @@
     <message>
         <source>p is the point of %1 nearest to the centre.</source>
         <translation>p is het punt van %1 het dichtst bij het middelpunt.</translation>
+    </message>
+    <message>
+        <source>%1 %2, to %3 of %4</source>
+        <translation>%1 %2, tot %3 van %4</translation>
     </message>
 </context>
 <context>
@@ -1541,6 +1794,26 @@
         <source>cy%1</source>
         <translation>my%1</translation>
     </message>
+    <message>
+        <source>Ball</source>
+        <translation>Bal</translation>
+    </message>
+    <message>
+        <source>balls</source>
+        <translation>ballen</translation>
+    </message>
+    <message>
+        <source>moveAndBounce</source>
+        <translation>beweeg</translation>
+    </message>
+    <message>
+        <source>moveEverything</source>
+        <translation>beweegAlles</translation>
+    </message>
+    <message>
+        <source>frameNumber</source>
+        <translation>frameNummer</translation>
+    </message>
 </context>
 <context>
     <name>Verdict</name>
@@ -1562,7 +1835,7 @@
     </message>
     <message>
         <source>Apart: the gap is %1</source>
-        <translation>Liggen los: de ruimte is %1</translation>
+        <translation>Liggen los: ruimte %1</translation>
     </message>
     <message>
         <source>Overlapping by %1</source>

@@ -25,7 +25,7 @@
     </message>
     <message>
         <source>Snap to just &amp;touching</source>
-        <translation>Atrair até e&amp;ncostar</translation>
+        <translation>Encaixar ao e&amp;ncostar</translation>
     </message>
     <message>
         <source>Snap to the &amp;grid</source>
@@ -87,19 +87,19 @@
     </message>
     <message>
         <source>In x, are the centres at most the two half widths apart?</source>
-        <translation>Em x, a distância dos centros é no máximo as duas meias larguras?</translation>
+        <translation>Em x, a distância é menor ou igual à soma das meias larguras?</translation>
     </message>
     <message>
         <source>In x, are the centres less than the two half widths apart?</source>
-        <translation>Em x, a distância dos centros é menor que as duas meias larguras?</translation>
+        <translation>Em x, a distância é menor que a soma das meias larguras?</translation>
     </message>
     <message>
         <source>In y, are the centres at most the two half heights apart?</source>
-        <translation>Em y, a distância dos centros é no máximo as duas meias alturas?</translation>
+        <translation>Em y, a distância é menor ou igual à soma das meias alturas?</translation>
     </message>
     <message>
         <source>In y, are the centres less than the two half heights apart?</source>
-        <translation>Em y, a distância dos centros é menor que as duas meias alturas?</translation>
+        <translation>Em y, a distância é menor que a soma das meias alturas?</translation>
     </message>
     <message>
         <source>Here the circles are right.</source>
@@ -115,7 +115,7 @@
     </message>
     <message>
         <source>They differ when the centre of %1 is in the shade.</source>
-        <translation>Dá erro com o centro de %1 na área sombreada.</translation>
+        <translation>Eles erram se o centro de %1 está na sombra.</translation>
     </message>
     <message>
         <source>Each radius is half of the shorter side</source>
@@ -132,6 +132,14 @@
     <message>
         <source>Are both answers YES?</source>
         <translation>As duas respostas são SIM?</translation>
+    </message>
+    <message>
+        <source>From centre to centre, in x</source>
+        <translation>De centro a centro, em x</translation>
+    </message>
+    <message>
+        <source>From centre to centre, in y</source>
+        <translation>De centro a centro, em y</translation>
     </message>
 </context>
 <context>
@@ -385,6 +393,30 @@
         <source>The export would replace the scene itself.</source>
         <translation>A exportação substituiria a própria cena.</translation>
     </message>
+    <message>
+        <source>The first hit is in frame %1.</source>
+        <translation>A primeira colisão é no quadro %1.</translation>
+    </message>
+    <message>
+        <source>There is no hit up to frame %1.</source>
+        <translation>Não há colisão até o quadro %1.</translation>
+    </message>
+    <message>
+        <source>Between frames %1 and %2 the player passed through a shape.</source>
+        <translation>Entre os quadros %1 e %2, o jogador atravessou uma forma.</translation>
+    </message>
+    <message>
+        <source>run FILE... --frames N [options]</source>
+        <translation>run ARQUIVO... --frames N [opções]</translation>
+    </message>
+    <message>
+        <source>Plays each scene and reports the first hit on the player, which is the first shape.</source>
+        <translation>Roda cada cena e informa a primeira colisão do jogador, que é a primeira forma.</translation>
+    </message>
+    <message>
+        <source>The last frame to play. The scene as stored is frame 0.</source>
+        <translation>O último quadro a rodar. A cena salva é o quadro 0.</translation>
+    </message>
 </context>
 <context>
     <name>Dialog</name>
@@ -467,6 +499,10 @@
         <source>It does not count. Collision?</source>
         <translation>Encostar não conta. Colide?</translation>
     </message>
+    <message>
+        <source>These engines always count touching. Do they see a collision?</source>
+        <translation>Nestes motores, encostar sempre conta. Eles veem uma colisão?</translation>
+    </message>
 </context>
 <context>
     <name>Example</name>
@@ -516,7 +552,7 @@
     </message>
     <message>
         <source>Centre inside</source>
-        <translation>Centro do lado de dentro</translation>
+        <translation>Centro no retângulo</translation>
     </message>
 </context>
 <context>
@@ -712,6 +748,17 @@
     </message>
 </context>
 <context>
+    <name>Games</name>
+    <message>
+        <source>player</source>
+        <translation>jogador</translation>
+    </message>
+    <message>
+        <source>ball %1</source>
+        <translation>bola %1</translation>
+    </message>
+</context>
+<context>
     <name>Help</name>
     <message>
         <source>Select the next shape, row or piece of code</source>
@@ -758,10 +805,6 @@
         <translation>Espaço</translation>
     </message>
     <message>
-        <source>Reveal the next hidden answer</source>
-        <translation>Revela a próxima resposta oculta</translation>
-    </message>
-    <message>
         <source>Cancel a drag</source>
         <translation>Cancela o arraste</translation>
     </message>
@@ -788,6 +831,10 @@
     <message>
         <source>Pin this shape and the selected one as the pair</source>
         <translation>Fixa esta forma e a selecionada como o par</translation>
+    </message>
+    <message>
+        <source>Reveal the next hidden answer; in Play, start or pause</source>
+        <translation>Revela a próxima resposta; em Jogar, começa ou pausa</translation>
     </message>
 </context>
 <context>
@@ -963,6 +1010,18 @@
         <source>&amp;Shapes</source>
         <translation>&amp;Formas</translation>
     </message>
+    <message>
+        <source>&amp;Game</source>
+        <translation>&amp;Jogo</translation>
+    </message>
+    <message>
+        <source>Explore</source>
+        <translation>Explorar</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jogar</translation>
+    </message>
 </context>
 <context>
     <name>NearestPoint</name>
@@ -1019,7 +1078,7 @@
     </message>
     <message>
         <source>The size is odd, so the centre must end in a half, such as %1.</source>
-        <translation>O tamanho é ímpar, então o centro deve terminar em meio, como %1.</translation>
+        <translation>O tamanho é ímpar, então o centro deve terminar em “,5”, como %1.</translation>
     </message>
 </context>
 <context>
@@ -1056,6 +1115,192 @@
         <source>Work out each row.</source>
         <translation>Resolva cada linha.</translation>
     </message>
+    <message>
+        <source>Shape 1 is %1, shape 2 is %2.</source>
+        <translation>A forma 1 é %1 e a forma 2 é %2.</translation>
+    </message>
+</context>
+<context>
+    <name>Passing</name>
+    <message>
+        <source>Do they collide in frame %1?</source>
+        <translation>Eles colidem no quadro %1?</translation>
+    </message>
+    <message>
+        <source>met here</source>
+        <translation>encontro aqui</translation>
+    </message>
+    <message>
+        <source>Along the whole path</source>
+        <translation>No caminho todo</translation>
+    </message>
+    <message>
+        <source>The test per frame missed this hit.</source>
+        <translation>O teste por quadro perdeu a colisão.</translation>
+    </message>
+    <message>
+        <source>Once per frame</source>
+        <translation>Uma vez por quadro</translation>
+    </message>
+    <message>
+        <source>A game tests only where the shapes are in each frame. A swept test follows the whole path between two frames.</source>
+        <translation>Um jogo só testa onde as formas estão em cada quadro. O teste de varredura segue o caminho todo entre dois quadros.</translation>
+    </message>
+    <message>
+        <source>Do they collide anywhere on the path in between?</source>
+        <translation>Eles colidem em algum ponto do caminho entre os dois?</translation>
+    </message>
+    <message>
+        <source>Where they first touch</source>
+        <translation>Onde eles encostam pela primeira vez</translation>
+    </message>
+    <message>
+        <source>After %1 of the step, with %2 at %3.</source>
+        <translation>Depois de %1 do passo, com %2 em %3.</translation>
+    </message>
+</context>
+<context>
+    <name>Play</name>
+    <message>
+        <source>balls</source>
+        <translation>bolas</translation>
+    </message>
+    <message>
+        <source>speed</source>
+        <translation>velocidade</translation>
+    </message>
+    <message>
+        <source>size</source>
+        <translation>tamanho</translation>
+    </message>
+    <message>
+        <source>game no.</source>
+        <translation>jogo nº</translation>
+    </message>
+    <message>
+        <source>best: %1 s</source>
+        <translation>recorde: %1 s</translation>
+    </message>
+    <message>
+        <source>time survived</source>
+        <translation>tempo sem colidir</translation>
+    </message>
+    <message>
+        <source>Drag a round knob to set the speed.</source>
+        <translation>Arraste uma bolinha para mudar a velocidade.</translation>
+    </message>
+    <message>
+        <source>tests: %1</source>
+        <translation>testes: %1</translation>
+    </message>
+    <message>
+        <source>stop the game</source>
+        <translation>pare o jogo</translation>
+    </message>
+    <message>
+        <source>for each ball:</source>
+        <translation>para cada bola:</translation>
+    </message>
+    <message>
+        <source>for each other shape:</source>
+        <translation>para cada outra forma:</translation>
+    </message>
+    <message>
+        <source>if it hits %1:</source>
+        <translation>se colide com %1:</translation>
+    </message>
+    <message>
+        <source>in every frame:</source>
+        <translation>em cada quadro:</translation>
+    </message>
+    <message>
+        <source>move, and bounce off the walls</source>
+        <translation>mova e rebata nas paredes</translation>
+    </message>
+    <message>
+        <source>draw everything</source>
+        <translation>desenhe tudo</translation>
+    </message>
+    <message>
+        <source>&amp;Explore this frame</source>
+        <translation>&amp;Explorar este quadro</translation>
+    </message>
+    <message>
+        <source>Dodge</source>
+        <translation>Desviar</translation>
+    </message>
+    <message>
+        <source>Two rectangles</source>
+        <translation>Dois retângulos</translation>
+    </message>
+    <message>
+        <source>Passing through</source>
+        <translation>Atravessar</translation>
+    </message>
+    <message>
+        <source>From Explore</source>
+        <translation>De Explorar</translation>
+    </message>
+    <message>
+        <source>A ball and a wall</source>
+        <translation>Uma bola e uma parede</translation>
+    </message>
+    <message>
+        <source>Two balls</source>
+        <translation>Duas bolas</translation>
+    </message>
+    <message>
+        <source>A block and a wall</source>
+        <translation>Um bloco e uma parede</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>Linha do tempo</translation>
+    </message>
+    <message>
+        <source>&amp;Pause</source>
+        <translation>&amp;Pausar</translation>
+    </message>
+    <message>
+        <source>&amp;Again</source>
+        <translation>De n&amp;ovo</translation>
+    </message>
+    <message>
+        <source>&amp;Start</source>
+        <translation>&amp;Começar</translation>
+    </message>
+    <message>
+        <source>&amp;Go on</source>
+        <translation>&amp;Continuar</translation>
+    </message>
+    <message>
+        <source>Back to the &amp;beginning</source>
+        <translation>Voltar ao &amp;início</translation>
+    </message>
+    <message>
+        <source>P&amp;revious frame</source>
+        <translation>Quadro &amp;anterior</translation>
+    </message>
+    <message>
+        <source>Next &amp;frame</source>
+        <translation>Próximo &amp;quadro</translation>
+    </message>
+    <message>
+        <source>Next &amp;line</source>
+        <translation>Próxima &amp;linha</translation>
+    </message>
+    <message>
+        <source>Slo&amp;w</source>
+        <translation>Len&amp;to</translation>
+    </message>
+    <message>
+        <source>frame %1</source>
+        <translation>quadro %1</translation>
+    </message>
+    <message>
+        <source>Click the blue ball, then dodge with mouse or arrow keys.</source>
+        <translation>Clique na bola azul e desvie com o mouse ou as setas.</translation>
+    </message>
 </context>
 <context>
     <name>Program</name>
@@ -1086,6 +1331,14 @@
     <message>
         <source>red</source>
         <translation>vermelho</translation>
+    </message>
+    <message>
+        <source>Hold the mouse button to steer. The game stops at the first hit.</source>
+        <translation>Segure o botão do mouse para guiar. O jogo para na primeira colisão.</translation>
+    </message>
+    <message>
+        <source>Past a wall and heading outward? Then turn round.</source>
+        <translation>Passou da parede e está indo para fora? Então volte.</translation>
     </message>
 </context>
 <context>
@@ -1135,10 +1388,6 @@
         <translation>Com centros iguais, o empurrão é para a direita.</translation>
     </message>
     <message>
-        <source>Push %1 %2, past %3</source>
-        <translation>Empurrar %1 %2, até %3</translation>
-    </message>
-    <message>
         <source>Of equally short pushes, the first in this list wins.</source>
         <translation>Em caso de empate, vale o primeiro desta lista.</translation>
     </message>
@@ -1169,6 +1418,10 @@
     <message>
         <source>p is the point of %1 nearest to the centre.</source>
         <translation>p é o ponto de %1 mais próximo do centro.</translation>
+    </message>
+    <message>
+        <source>%1 %2, to %3 of %4</source>
+        <translation>%1 %2, até %3 de %4</translation>
     </message>
 </context>
 <context>
@@ -1531,7 +1784,7 @@
     </message>
     <message>
         <source>overlap</source>
-        <translation>comum</translation>
+        <translation>sobreposicao</translation>
     </message>
     <message>
         <source>cx%1</source>
@@ -1540,6 +1793,26 @@
     <message>
         <source>cy%1</source>
         <translation>cy%1</translation>
+    </message>
+    <message>
+        <source>Ball</source>
+        <translation>Bola</translation>
+    </message>
+    <message>
+        <source>balls</source>
+        <translation>bolas</translation>
+    </message>
+    <message>
+        <source>moveAndBounce</source>
+        <translation>mover</translation>
+    </message>
+    <message>
+        <source>moveEverything</source>
+        <translation>mover_tudo</translation>
+    </message>
+    <message>
+        <source>frameNumber</source>
+        <translation>quadro</translation>
     </message>
 </context>
 <context>
@@ -1562,7 +1835,7 @@
     </message>
     <message>
         <source>Apart: the gap is %1</source>
-        <translation>Separados: a folga é %1</translation>
+        <translation>Separados: folga %1</translation>
     </message>
     <message>
         <source>Overlapping by %1</source>

@@ -9,6 +9,7 @@ add_library(hitbox_widgets STATIC
     canvas/pointer_input.cpp
     canvas/scene_picture.cpp
     canvas/viewport.cpp
+    explore/activity.cpp
     explore/dialogs.cpp
     explore/explore.cpp
     explore/export_menu.cpp
@@ -19,6 +20,7 @@ add_library(hitbox_widgets STATIC
     export/export.cpp
     export/handout.cpp
     look/controls.cpp
+    look/disc_sprites.cpp
     look/drawing.cpp
     look/drawing_widget.cpp
     look/flat_style.cpp
@@ -38,6 +40,15 @@ add_library(hitbox_widgets STATIC
     panel/shape_fields.cpp
     panel/topic_bar.cpp
     panel/verdict_card.cpp
+    play/dodge_bar.cpp
+    play/frame_clock.cpp
+    play/game.cpp
+    play/loop_cards.cpp
+    play/play.cpp
+    play/plot.cpp
+    play/steering.cpp
+    play/timeline.cpp
+    play/transport.cpp
     shell/appearance.cpp
     shell/help.cpp
     shell/main_window.cpp

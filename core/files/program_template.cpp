@@ -1,5 +1,6 @@
 #include "core/files/program_template.h"
 
+#include "core/activities/motion.h"
 #include "core/files/json_text.h"
 #include "core/scene/field.h"
 #include "core/topics/topic.h"
@@ -32,10 +33,15 @@ Text testName(PairKind kind)
 ProgramTemplate::ProgramTemplate(const Scene& scene, Dialect dialect, Colouring colouring)
     : m_dialect(dialect)
 {
-    const int player = std::min(1, scene.count() - 1);
+    const bool game = isMoving(scene);
+    m_flags.insert(game ? u"game"_s : u"still"_s);
+    const int player = game ? 0 : std::min(1, scene.count() - 1);
     const QString title =
         oneLine(scene.title, 70).isEmpty() ? u"Hitbox Lab"_s : oneLine(scene.title, 70);
     m_words = {{u"title"_s, title},
+               {u"worldWidth"_s, QString::number(scene.world.width)},
+               {u"worldHeight"_s, QString::number(scene.world.height)},
+               {u"speeds"_s, game ? u"vx, vy, "_s : QString()},
                {u"quotedTitle"_s, toJsonText(title)},
                {u"windowWidth"_s, QString::number(std::min(scene.world.width, largestWindow))},
                {u"windowHeight"_s, QString::number(std::min(scene.world.height, largestWindow))}};
@@ -47,9 +53,11 @@ ProgramTemplate::ProgramTemplate(const Scene& scene, Dialect dialect, Colouring 
 void ProgramTemplate::addWords()
 {
     const std::initializer_list<std::pair<const char*, Text>> words{
-        {"Circle", phrase("Variable", "Circle")},
+        {"Circle",
+         m_flags.contains(u"game"_s) ? phrase("Variable", "Ball") : phrase("Variable", "Circle")},
         {"Rectangle", phrase("Variable", "Rectangle")},
-        {"circles", phrase("Variable", "circles")},
+        {"circles",
+         m_flags.contains(u"game"_s) ? phrase("Variable", "balls") : phrase("Variable", "circles")},
         {"rectangles", phrase("Variable", "rectangles")},
         {"player", phrase("Variable", "player")},
         {"other", phrase("Variable", "other")},
@@ -67,6 +75,12 @@ void ProgramTemplate::addWords()
          phrase("Program", "To run it, install Pyxel and start this file with Python.")},
         {"diameter", phrase("Program", "p5.js wants the diameter, not the radius.")},
         {"testEach", phrase("Program", "Test the player against each of the other shapes.")},
+        {"move", phrase("Variable", "moveAndBounce")},
+        {"moveAll", phrase("Variable", "moveEverything")},
+        {"frame", phrase("Variable", "frameNumber")},
+        {"howToPlay",
+         phrase("Program", "Hold the mouse button to steer. The game stops at the first hit.")},
+        {"bounce", phrase("Program", "Past a wall and heading outward? Then turn round.")},
         {"red", phrase("Program", "red")},
     };
     for (const auto& [key, text] : words) {
@@ -82,7 +96,11 @@ void ProgramTemplate::addShapes(const Scene& scene, int player, Colouring colour
         const Shape& shape = scene.shapes[index];
         const QString kind = isCircle(shape.figure) ? u"circle"_s : u"rectangle"_s;
         QStringList arguments;
-        for (const Field field : fieldsOf(shape.figure)) {
+        QList<Field> fields = fieldsOf(shape.figure);
+        if (m_flags.contains(u"game"_s)) {
+            fields += {Field::SpeedX, Field::SpeedY};
+        }
+        for (const Field field : std::as_const(fields)) {
             arguments.append(QString::number(valueOf(shape, field)));
         }
         arguments.append(colouring(shape.colour.value_or(index == 0 ? blue : beige)));

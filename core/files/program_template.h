@@ -12,7 +12,7 @@ namespace hitbox {
 ///
 /// `$word` stands for a translated name or for a part of the scene. A line that starts with
 /// `?flag ` is kept only if the flag holds: `circle` and `rectangle` when the scene has any,
-/// `circles` and `rectangles` when it has any besides the player.
+/// `circles` and `rectangles` when it has any besides the player, and `game` or `still`.
 ///
 /// Users' names and titles go only into comments and one string, never into an identifier.
 class ProgramTemplate {

@@ -60,4 +60,14 @@ QJsonObject explainJson(const QString& path, const Pair& pair)
     return result;
 }
 
+QJsonObject runJson(const QString& path, const RunResult& result)
+{
+    const auto frame = [](std::optional<Coord> value) {
+        return value ? json(*value) : QJsonValue();
+    };
+    return {{u"file"_s, path},
+            {u"firstHit"_s, frame(result.firstHit)},
+            {u"passedThrough"_s, frame(result.passedThrough)}};
+}
+
 } // namespace hitbox

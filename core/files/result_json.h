@@ -1,10 +1,13 @@
 #pragma once
 
+#include "core/activities/motion.h"
 #include "core/topics/pair.h"
 
 namespace hitbox {
 
-/// What `explain --json` prints. Scripts rely on these keys and keywords.
+// What --json prints. Scripts rely on these keys and keywords.
+
 QJsonObject explainJson(const QString& path, const Pair& pair);
+QJsonObject runJson(const QString& path, const RunResult& result);
 
 } // namespace hitbox

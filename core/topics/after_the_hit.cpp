@@ -156,7 +156,8 @@ private:
         m_result.marks += working;
         m_result.marks.append({.what = mark::Dot{toPointF(from)},
                                .tone = m_fixedTone,
-                               .label = m_mixed ? symbols("p") : Text()});
+                               .label = m_mixed ? symbols("p") : Text(),
+                               .isAnswer = m_mixed});
         if (!shown) {
             forgetRows(0, marks);
         }
@@ -199,12 +200,12 @@ private:
                 {verbatim(isFar(side) ? to : from), isFar(side) ? m_fixedTone : m_movingTone},
                 {symbols("−")},
                 {bracketed({isFar(side) ? from : to}), isFar(side) ? m_movingTone : m_fixedTone}};
-            m_result.steps.append(
-                {.sentence = phrase("Push", "Push %1 %2, past %3")
-                                 .with(m_moving.label(), directionWord(side), edgeWord(side)),
-                 .numbers = numbers,
-                 .givenNumbers = numbers,
-                 .result = {equalTo({lengths.at(index)})}});
+            m_result.steps.append({.sentence = phrase("Push", "%1 %2, to %3 of %4")
+                                                   .with(m_moving.label(), directionWord(side),
+                                                         edgeWord(side), m_fixed.label()),
+                                   .numbers = numbers,
+                                   .givenNumbers = numbers,
+                                   .result = {equalTo({lengths.at(index)})}});
             m_result.marks << edgeMark(box, side, m_fixedTone, step)
                            << edgeMark(bounds(m_moving.figure), opposite(side), m_movingTone, step);
             if (shown && m_push.direction == pushDirections.at(index)) {

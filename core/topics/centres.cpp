@@ -114,7 +114,8 @@ Explanation explainAsCircles(const Pair& pair, Fit fit)
     const Point delta = two.centre - one.centre;
     const Decimal distance = shownHalfRoot(distanceSquared(one.centre, two.centre));
     const Decimal sum = half(one.radius + two.radius);
-    const Verdict truth = verdictOf(pair);
+    Verdict truth = verdictOf(pair);
+    truth.method = phrase("Panel", "As rectangles");
     const bool guess = collides(relation(one, two), pair.rule);
     const Variables first(1);
     const Variables second(2);
@@ -122,7 +123,8 @@ Explanation explainAsCircles(const Pair& pair, Fit fit)
     Explanation explanation{
         .verdict = truth,
         .approximation =
-            Verdict{relation(one, two), guess, approximationDetail(truth.collides, guess)},
+            Verdict{relation(one, two), guess, approximationDetail(truth.collides, guess),
+                    phrase("Panel", "As circles")},
         .introduction = phrase("Centres", "They differ when the centre of %1 is in the shade.")
                             .with(pair.second.label()),
         .code = emptyFunction(pair)};
@@ -145,6 +147,9 @@ Explanation explainAsCircles(const Pair& pair, Fit fit)
         addDifference(explanation, axis,
                       {centreVariable(axis, 2), half(along(two.centre, axis)), Tone::Second},
                       {centreVariable(axis, 1), half(along(one.centre, axis)), Tone::First}, false);
+        explanation.steps.last().sentence = axis == Axis::X
+                                                ? phrase("Centres", "From centre to centre, in x")
+                                                : phrase("Centres", "From centre to centre, in y");
         explanation.code.assignments.last().expression =
             symbols("(%1 + %2 / 2) - (%3 + %4 / 2)", second.start(axis), second.size(axis),
                     first.start(axis), first.size(axis));

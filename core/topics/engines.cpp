@@ -104,6 +104,8 @@ Explanation explainEngines(const Pair& pair)
     Explanation explanation = topicsFor(pair.kind()).first().explain(pair);
     explanation.bars.clear();
     explanation.steps.append(engineStep(pair, TouchRule::Counts));
+    explanation.steps.last().sentence =
+        phrase("Engines", "These engines always count touching. Do they see a collision?");
     return explanation;
 }
 

@@ -32,7 +32,9 @@ Explanation withAnswersHidden(Explanation explanation, const QList<int>& reveale
 
     const auto isHidden = [&](int step) { return !revealed.contains(step); };
     explanation.verdict.reset();
-    explanation.approximation.reset();
+    if (std::exchange(explanation.approximation, std::nullopt)) {
+        explanation.introduction = {}; // It is about where the two verdicts differ.
+    }
     if (isHidden(explanation.code.caseStep)) {
         explanation.code.takenCase.reset();
     }

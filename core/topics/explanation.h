@@ -45,6 +45,7 @@ struct Verdict {
     Relation relation = Relation::Apart;
     bool collides = false;
     Text detail;
+    Text method; ///< How it was reached, where two verdicts stand side by side.
 
     Text headline() const;
 };
@@ -56,6 +57,7 @@ struct Explanation {
     std::optional<Verdict> verdict; ///< Absent while it is hidden.
     /// What a simpler test would say, to be shown beside the truth.
     std::optional<Verdict> approximation;
+    Text subject; ///< Which two shapes this is about, where there are more.
     Text introduction;
     QList<Bar> bars;
     QList<Step> steps;

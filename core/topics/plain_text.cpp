@@ -31,6 +31,12 @@ Text numbersOf(const Shape& shape)
 
 } // namespace
 
+Text namesOf(const Pair& pair)
+{
+    return phrase("Panel", "Shape 1 is %1, shape 2 is %2.")
+        .with(pair.first.label(), pair.second.label());
+}
+
 Text givens(const Pair& pair)
 {
     return symbols("%1   %2\n%3", numbersOf(pair.first), numbersOf(pair.second),
@@ -65,7 +71,7 @@ QString plainText(const Explanation& explanation)
         lines.append(plainText(*explanation.verdict));
     }
     if (explanation.approximation) {
-        lines.append(phrase("Panel", "As circles").toString() + u": "_s +
+        lines.append(explanation.approximation->method.toString() + u": "_s +
                      plainText(*explanation.approximation));
     }
     if (!explanation.introduction.isEmpty()) {

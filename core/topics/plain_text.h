@@ -7,6 +7,8 @@ namespace hitbox {
 
 // An explanation in words alone, for the command line and for screen readers.
 
+/// Which shape the formulas call 1, and which 2.
+Text namesOf(const Pair& pair);
 /// The two shapes' numbers and the rule for touching.
 Text givens(const Pair& pair);
 

@@ -80,11 +80,33 @@ private slots:
         QVERIFY(outcome.error.contains(lonely + u": It takes two shapes"_s));
     }
 
+    void runReportsThePassAndTheHit()
+    {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath(u"a.hitbox"_s);
+        // The ball is at x = 20, 70, 120, 170, 220, 270: over the first wall, into the second.
+        writeFile(
+            path,
+            "{\"shapes\": [{\"type\": \"circle\", \"x\": 20, \"y\": 9, \"radius\": 5, \"vx\": 50},"
+            "{\"type\": \"rectangle\", \"x\": 90, \"y\": 0, \"width\": 2, \"height\": 20},"
+            "{\"type\": \"rectangle\", \"x\": 275, \"y\": 0, \"width\": 2, \"height\": 20}]}");
+        const auto json = [&](const QString& frames) {
+            return runLab({u"run"_s, path, u"--json"_s, u"--frames"_s, frames})
+                .out.section(u',', 1);
+        };
+        QCOMPARE(json(u"5"_s), u"\"firstHit\":5,\"passedThrough\":2}\n");
+        QCOMPARE(json(u"4"_s), u"\"firstHit\":null,\"passedThrough\":2}\n");
+        QCOMPARE(json(u"1"_s), u"\"firstHit\":null,\"passedThrough\":null}\n");
+        QVERIFY(runLab({u"run"_s, scene(u"cross"_s), u"--frames=0"_s})
+                    .out.endsWith(u"The first hit is in frame 0.\n"));
+    }
+
     void wrongUsageEndsWithTwo()
     {
         for (const QString& line :
              {u"explain"_s, u"explain --bogus a"_s, u"explain a --lang de"_s, u"explain a --lang"_s,
-              u"explain a --topic x"_s, u"--bogus"_s, u"a b"_s}) {
+              u"explain a --topic x"_s, u"run a"_s, u"run a --frames 1.5"_s, u"export a"_s,
+              u"--bogus"_s, u"a b"_s}) {
             const Outcome outcome = runLab(line.split(u' '));
             QVERIFY2(outcome.status == 2 && outcome.out.isEmpty() &&
                          outcome.error.contains(u"Usage"),

@@ -1,3 +1,5 @@
+#include "core/geometry/contact_zone.h"
+#include "core/geometry/sweep.h"
 #include "tests/support/samples.h"
 
 #include <CGAL/Gmpq.h>
@@ -75,6 +77,31 @@ Relation byCgal(Rectangle a, Circle b)
     return byCgal(b, a);
 }
 
+/// The path of one shape's position, against the other shape grown by the first.
+Relation sweptByCgal(const Pair& pair, Point move)
+{
+    const auto [core, radius] = contactZone(pair.first.figure, pair.second.figure);
+    const Point from = position(pair.second.figure);
+    const Kernel::Segment_2 path(exact(from), exact(from + move));
+    const auto box = exact(core);
+    if (core.width > 0 && CGAL::do_intersect(path, box)) {
+        Kernel::Segment_2 inside = path;
+        const bool stretch = CGAL::assign(inside, CGAL::Object(CGAL::intersection(path, box)));
+        const bool deep =
+            radius > 0 ||
+            (stretch && box.has_on_bounded_side(CGAL::midpoint(inside[0], inside[1])));
+        return deep ? Relation::Overlapping : Relation::Touching;
+    }
+    Number least = CGAL::squared_distance(box[0], path);
+    for (int corner = 0; corner < 4 && core.width > 0; ++corner) {
+        const Kernel::Segment_2 side(box[corner], box[corner + 1]);
+        least = std::min({least, CGAL::squared_distance(box[corner], path),
+                          CGAL::squared_distance(path[0], side),
+                          CGAL::squared_distance(path[1], side)});
+    }
+    return relationOfRoot(least, radius);
+}
+
 } // namespace
 
 class CgalTest : public QObject {
@@ -97,6 +124,27 @@ private slots:
             }
             QVERIFY(std::ranges::min(seen) > 50);
         }
+    }
+
+    void sweptTestsAgree()
+    {
+        RandomFigures random(17);
+        std::array<int, 3> seen{};
+        for (int round = 0; round < 30'000; ++round) {
+            const Coord range = round % 4 == 0 ? coordLimit : 6;
+            const Pair pair = random.pair(allKinds.at(round % 3), range, TouchRule::Counts);
+            const Point move{random.between(-2 * range, 2 * range),
+                             random.between(-2 * range, 2 * range)};
+            if (move == Point{}) {
+                QCOMPARE(sweptRelation(pair.first.figure, pair.second.figure, move),
+                         relation(pair.first.figure, pair.second.figure));
+                continue; // CGAL's segments need a length.
+            }
+            const Relation expected = sweptByCgal(pair, move);
+            QCOMPARE(sweptRelation(pair.first.figure, pair.second.figure, move), expected);
+            ++seen.at(static_cast<std::size_t>(expected));
+        }
+        QVERIFY(std::ranges::min(seen) > 500);
     }
 
     void hugeCirclesOneUnitFromTangentAgree()

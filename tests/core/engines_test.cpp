@@ -107,7 +107,8 @@ QString askLibrary(const QString& name, const QList<Pair>& pairs)
     for (const Pair& pair : pairs) {
         const QRectF a = toRectF(bounds(pair.first.figure));
         const QRectF b = toRectF(bounds(pair.second.figure));
-        answers += (name.startsWith(u"Qt") ? a.intersects(b) : box2dOverlaps(a, b)) ? u'1' : u'0';
+        const bool hit = name.startsWith(u"Qt") ? a.intersects(b) : box2dOverlaps(a, b);
+        answers += hit ? u'1' : u'0';
     }
     return answers;
 }

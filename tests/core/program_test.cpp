@@ -1,3 +1,5 @@
+#include "core/activities/games.h"
+#include "core/activities/motion.h"
 #include "core/files/program.h"
 #include "core/text/language.h"
 #include "tests/support/programs.h"
@@ -64,6 +66,33 @@ private slots:
         QVERIFY(touches > 30);
         QCOMPARE(runPyxel(pyxelProgram(scene), positions), expected);
         QCOMPARE(runSketch(p5Sketch(scene), positions), expected);
+    }
+
+    void theGameStopsAtTheSameFrameAsTheLab_data()
+    {
+        QTest::addColumn<Language>("language");
+        QTest::addColumn<bool>("dodge");
+        QTest::newRow("nl dodge") << Language::Dutch << true;
+        QTest::newRow("pt rectangles") << Language::Portuguese << false;
+        QTest::newRow("en both kinds") << Language::English << false;
+    }
+
+    void theGameStopsAtTheSameFrameAsTheLab()
+    {
+        QFETCH(Language, language);
+        QFETCH(bool, dodge);
+        installLanguage(language);
+        Scene scene = dodge ? dodgeScene({4, 9, 12, 3}) : twoMovingRectangles();
+        if (language == Language::English) {
+            scene.shapes.prepend({u"ball"_s, Circle{{400, 280}, 5}, {7, 3}});
+        }
+        const Coord hit = runScene(scene, 2000).firstHit.value_or(0);
+        QVERIFY(hit > 30);
+        // The first answer is about frame 1. Once stopped, the game stays red.
+        const QString expected = QString(hit - 1, u'0') + QString(60, u'1');
+        const QList<Point> frames(expected.size());
+        QCOMPARE(runPyxel(pyxelProgram(scene), frames), expected);
+        QCOMPARE(runSketch(p5Sketch(scene), frames), expected);
     }
 
     void aSceneOfOneShapeStillRuns()

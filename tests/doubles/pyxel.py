@@ -7,6 +7,7 @@ input, plays one frame with the mouse at each, and prints 1 if anything was draw
 import sys
 
 RED = 8
+MOUSE_BUTTON_LEFT = 1
 
 mouse_x = 0
 mouse_y = 0
@@ -23,6 +24,11 @@ def init(width, height, title="Pyxel", fps=30):
 
 def mouse(visible):
     assert _started and isinstance(visible, bool)
+
+
+def btn(key):
+    assert _started and key == MOUSE_BUTTON_LEFT
+    return False
 
 
 def _draw(numbers, col):
@@ -42,6 +48,11 @@ def rect(x, y, w, h, col):
 
 def circ(x, y, r, col):
     _draw([x, y, r], col)
+
+
+def text(x, y, s, col):
+    assert isinstance(s, str)
+    _draw([x, y], col)
 
 
 def run(update, draw):

@@ -123,7 +123,7 @@ private slots:
             LabWindow lab(Language::English, home.path());
             lab.pick(u"language"_s, u"English"_s);
             lab.choose(u"Continue in “My scene”"_s);
-            lab.key(Qt::Key_Left);
+            lab.drag({140, 130}, {139, 130});
             letRecoveryCatchUp(lab);
         } // Destroyed without being closed.
         {

@@ -64,7 +64,7 @@ private slots:
         lab.moveTo({165, 90});
         QCOMPARE(lab.positionOf(u"c2"_s), u"170 30");
         lab.moveTo({80, 165});
-        QVERIFY(lab.panelText().contains(u"left and right edges"));
+        QVERIFY(lab.panelText().contains(u"Shape 1 is c4, shape 2 is r3."));
         lab.release();
 
         lab.shiftClick({170, 30});

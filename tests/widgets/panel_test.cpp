@@ -21,10 +21,10 @@ private slots:
                             << u"NO COLLISION Apart: the gap is ≈ 0.005"_s;
         QTest::newRow("nl") << Language::Dutch << u"JA JA NEE JA NEE"_s
                             << u"BOTSING Overlappen: 20 breed, 10 hoog"_s
-                            << u"GEEN BOTSING Liggen los: de ruimte is ≈ 0,005"_s;
+                            << u"GEEN BOTSING Liggen los: ruimte ≈ 0,005"_s;
         QTest::newRow("pt") << Language::Portuguese << u"SIM SIM NÃO SIM NÃO"_s
                             << u"COLISÃO Sobrepostos: 20 em x e 10 em y"_s
-                            << u"SEM COLISÃO Separados: a folga é ≈ 0,005"_s;
+                            << u"SEM COLISÃO Separados: folga ≈ 0,005"_s;
     }
 
     void thePanelFollowsADragBeforeTheRelease()
@@ -161,6 +161,9 @@ private slots:
         }
         QVERIFY(lab.verdict().startsWith(u"COLLISION"));
         QCOMPARE(lab.colourAt({130, 115}), colours.hitFill);
+
+        lab.drag({130, 120}, {135, 120});
+        QCOMPARE(lab.answers(), u"? ? ? ? ?");
 
         lab.choose(u"Near miss"_s);
         QVERIFY(

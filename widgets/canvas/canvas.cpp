@@ -1,6 +1,7 @@
 #include "widgets/canvas/canvas.h"
 
 #include "widgets/canvas/grid_picture.h"
+#include "widgets/canvas/picking.h"
 #include "widgets/canvas/scene_picture.h"
 #include "widgets/look/controls.h"
 
@@ -122,7 +123,7 @@ void Canvas::layOut()
     Viewport view = m_viewport;
     view.setArea(worldArea(size(), Theme::of(*this)));
     if (m_fitted) {
-        view.fit(m_lab.scene().extent());
+        view.fit(m_lab.scene().extent(), m_cornerControls ? m_cornerControls->width() : 0);
     }
     showView(view);
 }
@@ -137,12 +138,15 @@ void Canvas::showView(const Viewport& viewport)
 
 void Canvas::keepShapesInView()
 {
-    const Scene& scene = m_lab.scene();
+    const Scene& scene = m_lab.document().scene();
     if (m_lab.document().isDragging()) {
         m_everMoved = m_everMoved || scene != m_lab.document().sceneBeforeDrag();
         return;
     }
     const Scene before = std::exchange(m_lastScene, scene);
+    if (scene.shapes.isSharedWith(before.shapes) && scene.world == before.world) {
+        return;
+    }
     bool lost = scene.world != before.world;
     for (int index = 0; index < scene.count() && !lost; ++index) {
         const Figure& figure = scene.shapes[index].figure;
@@ -161,17 +165,22 @@ void Canvas::redraw()
     if (!isVisible()) {
         return;
     }
-    setDrawing(
-        scenePicture({.scene = m_lab.scene(),
-                      .explanation = m_lab.explanation(),
-                      .colliding = m_lab.colliding(),
-                      .pair = m_lab.pair(),
-                      .selected = m_lab.selected(),
-                      .spotlight = m_lab.spotlight(),
-                      .allCoordinates = m_preferences.isOn(Preferences::Switch::ShowCoordinates),
-                      .hint = hint(),
-                      .covered = m_cornerControls ? m_cornerControls->geometry() : QRect()},
-                     m_viewport, Theme::of(*this)));
+    const Lab::Mode mode = m_lab.mode();
+    const bool arrows = mode.speeds && mode.editable;
+    const Explanation none;
+    setDrawing(scenePicture(
+        {.scene = m_lab.scene(),
+         .explanation = mode.marks && !arrows ? m_lab.explanation() : none,
+         .colliding = m_lab.colliding(),
+         .pair = mode.marks ? m_lab.pair() : PairIndex{0, noShape},
+         .selected = m_lab.selected(),
+         .spotlight = m_lab.spotlight(),
+         .allCoordinates = m_preferences.isOn(Preferences::Switch::ShowCoordinates),
+         .editable = mode.editable,
+         .arrowFrames = arrows ? framesPerArrow(m_lab.document().sceneBeforeDrag()) : 0,
+         .hint = mode.hint.value_or(hint()),
+         .covered = m_cornerControls ? m_cornerControls->geometry() : QRect()},
+        m_viewport, Theme::of(*this)));
 }
 
 Text Canvas::hint() const

@@ -47,7 +47,7 @@ bool KeyInput::handle(const QEvent& event)
 bool KeyInput::selectNext(bool forward)
 {
     const int next = m_lab.selected() + (forward ? 1 : -1);
-    if (m_tabLeaves || !m_lab.scene().has(next)) {
+    if (m_tabLeaves || !m_lab.mode().editable || !m_lab.scene().has(next)) {
         return false;
     }
     m_lab.select(next);
@@ -95,7 +95,7 @@ void KeyInput::arrow(Point direction, const QKeyEvent& event)
         m_canvas.setViewport(view);
         return;
     }
-    if (m_lab.scene().count() == 0 || m_lab.document().isDragging()) {
+    if (m_lab.scene().count() == 0 || !m_lab.mode().editable || m_lab.document().isDragging()) {
         return;
     }
     if (m_lab.selected() == noShape) {

@@ -89,6 +89,22 @@ std::optional<Handle> handleAt(const Figure& figure, const Viewport& viewport, Q
     return std::nullopt;
 }
 
+Coord framesPerArrow(const Scene& scene)
+{
+    const Coord most = std::min(scene.world.width, scene.world.height) / 15;
+    const bool fast = std::ranges::any_of(scene.shapes, [most](const Shape& shape) {
+        return distanceSquared({}, shape.speed) > square(most);
+    });
+    return fast ? 1 : 10;
+}
+
+QLineF speedArrow(const Shape& shape, Coord frames, const Viewport& viewport)
+{
+    const QPointF middle = toRectF(bounds(shape.figure)).center();
+    return viewport.toScreen(
+        QLineF(middle, middle + toPointF({shape.speed.x * frames, shape.speed.y * frames})));
+}
+
 int stepAt(const Explanation& explanation, const Viewport& viewport, QPointF point, double reach)
 {
     int step = noStep;

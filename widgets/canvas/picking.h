@@ -26,6 +26,12 @@ QList<PlacedHandle> handlesOf(const Figure& figure, const Viewport& viewport);
 std::optional<Handle> handleAt(const Figure& figure, const Viewport& viewport, QPointF point,
                                double reach);
 
+/// A speed arrow shows how far its shape goes in this many frames: ten, unless that is too far to
+/// see.
+Coord framesPerArrow(const Scene& scene);
+/// From the shape's middle to the knob that sets its speed, on screen.
+QLineF speedArrow(const Shape& shape, Coord frames, const Viewport& viewport);
+
 /// The step whose edge or line is at `point`, or noStep.
 int stepAt(const Explanation& explanation, const Viewport& viewport, QPointF point, double reach);
 

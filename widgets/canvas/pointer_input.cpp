@@ -1,6 +1,8 @@
 #include "widgets/canvas/pointer_input.h"
 
+#include "core/text/whole_number.h"
 #include "widgets/canvas/canvas.h"
+#include "widgets/canvas/clipping.h"
 #include "widgets/canvas/picking.h"
 #include "widgets/canvas/scene_picture.h"
 
@@ -139,8 +141,19 @@ PointerInput::Target PointerInput::targetAt(QPointF point, double reach) const
 {
     const Scene& scene = m_lab.scene();
     const Viewport& view = m_canvas.viewport();
-    if (!view.area().contains(point)) {
+    if (!view.area().contains(point) || !m_lab.mode().editable) {
         return {};
+    }
+    if (m_lab.mode().speeds) {
+        const Coord frames = framesPerArrow(scene);
+        for (int shape = 0; shape < scene.count(); ++shape) {
+            const auto arrow =
+                clipped(speedArrow(scene.shapes[shape], frames, view), outlineOf(view.area()));
+            if (arrow && showsDetailsOf(shape, scene, m_lab.pair(), m_lab.selected()) &&
+                QLineF(arrow->p2(), point).length() <= reach + 2) {
+                return {shape, std::nullopt, true};
+            }
+        }
     }
     const int front = shapesAt(scene, m_lab.selected(), view, point, reach).value(0, noShape);
     for (const int shape : {m_lab.selected(), m_lab.spotlight().shape, front}) {
@@ -164,6 +177,8 @@ void PointerInput::hover(QPointF point)
         {stepAt(m_lab.explanation(), m_canvas.viewport(), point, mouseReach), target.shape});
     if (target.handle) {
         m_canvas.setCursor(cursorFor(*target.handle));
+    } else if (target.speedKnob) {
+        m_canvas.setCursor(Qt::CrossCursor);
     } else if (target.shape != noShape) {
         m_canvas.setCursor(Qt::OpenHandCursor);
     } else {
@@ -193,9 +208,9 @@ void PointerInput::press(QPointF point, double reach)
         m_action = Action::Pan;
         return;
     }
-    m_action = m_target.handle ? Action::Resize : Action::Move;
+    m_action = m_target.handle || m_target.speedKnob ? Action::Resize : Action::Move;
     m_lab.document().beginDrag();
-    if (!m_target.handle) {
+    if (m_action == Action::Move) {
         m_canvas.setCursor(Qt::ClosedHandCursor);
     }
 }
@@ -218,7 +233,9 @@ void PointerInput::drag(QPointF point)
     }
     const Scene& before = m_lab.document().sceneBeforeDrag();
     const Point pull = rounded(m_canvas.viewport().toWorld(point) - m_pressedAt);
-    if (m_target.handle) {
+    if (m_target.speedKnob) {
+        previewSpeed(m_target.shape, m_canvas.viewport().toWorld(point));
+    } else if (m_target.handle) {
         previewFigure(m_target.shape,
                       resized(before, m_target.shape, *m_target.handle, pull, m_canvas.snapping()));
     } else {
@@ -256,6 +273,15 @@ void PointerInput::previewMove(int shape, Point to)
     const Scene& before = m_lab.document().sceneBeforeDrag();
     const Point inView = m_canvas.viewport().keptInView(movedTo(before.shapes[shape].figure, to));
     previewFigure(shape, moved(before, shape, inView, m_canvas.snapping()));
+}
+
+void PointerInput::previewSpeed(int shape, QPointF tip)
+{
+    Scene scene = m_lab.document().sceneBeforeDrag();
+    const QPointF arrow = tip - toRectF(bounds(scene.shapes.at(shape).figure)).center();
+    const Point speed = rounded(arrow / static_cast<double>(framesPerArrow(scene)));
+    scene.shapes[shape].speed = {Range{}.clamp(speed.x), Range{}.clamp(speed.y)};
+    m_lab.document().preview(scene);
 }
 
 void PointerInput::previewFigure(int shape, const Figure& figure)

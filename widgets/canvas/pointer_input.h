@@ -31,6 +31,7 @@ private:
     struct Target {
         int shape = noShape;
         std::optional<Handle> handle;
+        bool speedKnob = false;
     };
 
     void handleMouse(const QMouseEvent& event);
@@ -43,6 +44,7 @@ private:
     void drag(QPointF point);
     void release();
     void follow(QPointF point);
+    void previewSpeed(int shape, QPointF tip);
     void previewMove(int shape, Point to);
     void previewFigure(int shape, const Figure& figure);
     void pinWith(int shape);

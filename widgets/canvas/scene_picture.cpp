@@ -7,9 +7,6 @@
 namespace hitbox {
 namespace {
 
-/// In a crowd, only the explained pair and the shape under the pointer are named.
-constexpr int mostNamedShapes = 24;
-
 /// The first shape, except that of just two it is the one that the formulas call 1.
 int blueShape(const Scene& scene)
 {
@@ -37,19 +34,30 @@ public:
             marks.keepClear(mark);
         }
         for (const int index : m_order) {
-            if (m_view.scene.count() <= mostNamedShapes || m_view.pair.contains(index) ||
-                index == m_view.spotlight.shape) {
+            if (m_view.editable
+                    ? showsDetailsOf(index, m_view.scene, m_view.pair, m_view.spotlight.shape)
+                    : m_view.pair.isValid() && m_view.pair.contains(index)) {
                 addName(index);
             }
         }
+        const bool cramped = isCramped();
         for (const Mark& mark : m_view.explanation.marks) {
             const bool lit = mark.step != noStep && mark.step == m_view.spotlight.step;
             if (!mark.onRequest || lit || isRequested(mark)) {
-                marks.add(mark, lit);
+                Mark shown = mark;
+                if (cramped && !lit && std::holds_alternative<mark::Line>(mark.what)) {
+                    shown.label = {};
+                }
+                marks.add(shown, lit);
             }
         }
         marks.addOptionalLabels();
         m_drawing.add(marks.onWorld());
+        for (int index = 0; index < m_view.scene.count() && m_view.arrowFrames > 0; ++index) {
+            if (showsDetailsOf(index, m_view.scene, m_view.pair, m_view.selected)) {
+                addSpeed(index);
+            }
+        }
         m_drawing.add(m_labels.drawing());
         addHandles(m_view.selected);
         if (m_view.spotlight.shape != m_view.selected) {
@@ -77,6 +85,16 @@ private:
     {
         const bool red = m_view.colliding.value(index) && index != blueShape(m_view.scene);
         return red ? m_theme.colours().hitFill : restingFill(m_view.scene, index, m_theme);
+    }
+
+    /// Around a pair this small, labels would stand nearer to other things than to their lines.
+    bool isCramped() const
+    {
+        if (!m_view.pair.isValid()) {
+            return false;
+        }
+        const QRectF both = boxOf(m_view.pair.first) | boxOf(m_view.pair.second);
+        return std::max(both.width(), both.height()) < 10 * m_theme.unit();
     }
 
     bool isRequested(const Mark& mark) const
@@ -197,9 +215,36 @@ private:
         m_labels.add({name, toneOf(index), at, -along, 12});
     }
 
+    void addSpeed(int index)
+    {
+        const Shape& shape = m_view.scene.shapes[index];
+        const auto arrow = clipped(speedArrow(shape, m_view.arrowFrames, m_viewport),
+                                   outlineOf(m_viewport.area()));
+        if (!arrow) {
+            return;
+        }
+        const QColor ink = m_theme.colours().ink;
+        const QPointF tip = arrow->p2();
+        const QPointF along =
+            arrow->length() > 0 ? (tip - arrow->p1()) / arrow->length() : QPointF(0, 1);
+        m_drawing.addLine(*arrow, {ink, 2.5});
+        m_drawing.add(item::Disc{tip, 9, m_theme.colours().surface, {ink, 2}});
+        if (shape.speed != Point{}) {
+            const QPointF across(-along.y(), along.x());
+            m_drawing.add(item::Path{
+                {tip + 5 * along, tip - 3 * along + 4 * across, tip - 3 * along - 4 * across},
+                {},
+                ink,
+                true});
+            m_labels.add(
+                {symbols("v = %1", coordinates({shape.speed.x}, {shape.speed.y})).toString(), ink,
+                 tip, along, 11});
+        }
+    }
+
     void addHandles(int index)
     {
-        if (!m_view.scene.has(index)) {
+        if (!m_view.scene.has(index) || !m_view.editable) {
             return;
         }
         const QColor ink = m_theme.colours().ink;
@@ -244,6 +289,12 @@ private:
 };
 
 } // namespace
+
+bool showsDetailsOf(int index, const Scene& scene, PairIndex pair, int chosen)
+{
+    constexpr int crowd = 24;
+    return scene.count() <= crowd || pair.contains(index) || index == chosen;
+}
 
 QColor restingFill(const Scene& scene, int index, const Theme& theme)
 {

@@ -15,9 +15,14 @@ struct SceneView {
     int selected = noShape;
     Spotlight spotlight;
     bool allCoordinates = false;
+    bool editable = true;  ///< If not, there are no handles, and only the pair is named.
+    Coord arrowFrames = 0; ///< The scale of the speed arrows; 0 for none.
     Text hint;
     QRectF covered; ///< By something else, so no label goes there.
 };
+
+/// In a crowd, only the explained pair and the `chosen` shape get a name and a speed arrow.
+bool showsDetailsOf(int index, const Scene& scene, PairIndex pair, int chosen);
 
 /// The fill of a shape outside a collision.
 QColor restingFill(const Scene& scene, int index, const Theme& theme);

@@ -28,11 +28,11 @@ QRectF Viewport::toScreen(Rectangle world) const
     return toScreen(toRectF(world));
 }
 
-void Viewport::fit(Rectangle world)
+void Viewport::fit(Rectangle world, double spare)
 {
     constexpr double margin = 14;
     const QPointF size = toPointF({world.width, world.height});
-    m_scale = std::clamp(std::min((m_area.width() - 2 * margin) / size.x(),
+    m_scale = std::clamp(std::min((m_area.width() - spare - 2 * margin) / size.x(),
                                   (m_area.height() - 2 * margin) / size.y()),
                          leastScale, mostScale);
     // Against the rulers, so that the origin is seen to be top left.

@@ -32,7 +32,8 @@ public:
         return m_middle + (screen - m_area.center()) / m_scale;
     }
 
-    void fit(Rectangle world);
+    /// Leaves `spare` pixels free on the right.
+    void fit(Rectangle world, double spare = 0);
     /// The world point under `anchor` stays there.
     void zoom(double factor, QPointF anchor);
     void pan(QPointF pixels);

@@ -1,7 +1,7 @@
 #include "widgets/explore/explore.h"
 
 #include "widgets/canvas/canvas.h"
-#include "widgets/explore/export_menu.h"
+
 #include "widgets/explore/scene_files.h"
 #include "widgets/explore/scene_tabs.h"
 #include "widgets/explore/shape_tools.h"
@@ -18,12 +18,12 @@
 namespace hitbox {
 
 Explore::Explore(Preferences& preferences, QWidget* parent)
-    : QWidget(parent), m_preferences(preferences), m_tabs(new SceneTabs),
-      m_lab(new Lab(m_tabs->currentDocument())), m_canvas(new Canvas(*m_lab, preferences)),
-      m_notice(new Notice(m_canvas)), m_actions(this, *m_lab, *m_canvas, preferences),
+    : Activity(parent), m_tabs(new SceneTabs), m_lab(new Lab(m_tabs->currentDocument())),
+      m_canvas(new Canvas(*m_lab, preferences)), m_notice(new Notice(m_canvas)),
+      m_actions(this, *m_lab, *m_canvas, preferences),
       m_codeBar(new CodeBar(*m_lab, preferences, m_actions.showCode)),
       m_tools(new ShapeTools(this, *m_lab, *m_canvas)),
-      m_files(new SceneFiles(this, *m_tabs, *m_notice, preferences)),
+      m_files(new SceneFiles(*this, *m_tabs, preferences)),
       m_continue(newAction(this, phrase("Shapes", "Continue in “&My scene”")))
 {
     m_canvas->setCornerControls(newCornerControls());
@@ -61,7 +61,7 @@ Explore::Explore(Preferences& preferences, QWidget* parent)
     connect(m_tools, &ShapeTools::refused, m_notice, &Notice::showProblem);
     connect(m_canvas, &QWidget::customContextMenuRequested, this, [this](QPoint at) {
         QMenu menu(this);
-        fillShapeMenu(menu);
+        fillOwnMenu(menu);
         menu.exec(m_canvas->mapToGlobal(at));
     });
     connect(m_lab, &Lab::sceneReplaced, m_notice, &QWidget::hide);
@@ -73,14 +73,9 @@ Explore::Explore(Preferences& preferences, QWidget* parent)
     });
 }
 
-void Explore::fillFileMenu(QMenu& menu)
+void Explore::fillOwnMenu(QMenu& menu) const
 {
-    m_files->addTo(menu);
-    menu.addMenu(newExportMenu(this, *m_lab, *m_files, m_preferences, *m_notice));
-}
-
-void Explore::fillShapeMenu(QMenu& menu) const
-{
+    menu.setTitle(phrase("Menu", "&Shapes").toString());
     menu.addAction(m_continue);
     menu.addSeparator();
     m_tools->addTo(menu);

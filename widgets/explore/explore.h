@@ -1,11 +1,7 @@
 #pragma once
 
+#include "widgets/explore/activity.h"
 #include "widgets/explore/lab_actions.h"
-
-#include <QWidget>
-
-class QMenu;
-class QToolButton;
 
 namespace hitbox {
 
@@ -16,7 +12,7 @@ class SceneTabs;
 class ShapeTools;
 
 /// The activity in which learners drag shapes: the canvas, the panel and the code line.
-class Explore : public QWidget {
+class Explore : public Activity {
     Q_OBJECT
 
 public:
@@ -24,17 +20,16 @@ public:
 
     SceneFiles& files() const { return *m_files; }
 
-    void fillFileMenu(QMenu& menu);
-    void fillShapeMenu(QMenu& menu) const;
-
-    void fillEditMenu(QMenu& menu) const;
-    void fillViewMenu(QMenu& menu) const;
+    const Lab& lab() const override { return *m_lab; }
+    Notice& notice() const override { return *m_notice; }
+    void fillEditMenu(QMenu& menu) const override;
+    void fillOwnMenu(QMenu& menu) const override;
+    void fillViewMenu(QMenu& menu) const override;
 
 private:
     QWidget* newToolBar();
     QWidget* newCornerControls() const;
 
-    Preferences& m_preferences;
     SceneTabs* m_tabs;
     Lab* m_lab;
     Canvas* m_canvas;

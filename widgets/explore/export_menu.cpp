@@ -1,5 +1,6 @@
 #include "widgets/explore/export_menu.h"
 
+#include "widgets/explore/activity.h"
 #include "widgets/explore/dialogs.h"
 #include "widgets/explore/scene_files.h"
 #include "widgets/export/export.h"
@@ -12,46 +13,61 @@
 #include <QMenu>
 
 namespace hitbox {
+namespace {
 
-QMenu* newExportMenu(QWidget* owner, const Lab& lab, const SceneFiles& files,
-                     const Preferences& preferences, Notice& notice)
+SceneView exportView(const Lab& lab, const Scene& scene, const Preferences& preferences)
 {
-    const auto view = [&lab, &preferences] {
-        return SceneView{.scene = lab.scene(),
-                         .explanation = lab.explanation(),
-                         .colliding = lab.colliding(),
-                         .pair = lab.pair(),
-                         .allCoordinates = preferences.isOn(Preferences::Switch::ShowCoordinates)};
-    };
+    return {.scene = scene,
+            .explanation = lab.explanation(),
+            .colliding = lab.colliding(),
+            .pair = lab.pair(),
+            .allCoordinates = preferences.isOn(Preferences::Switch::ShowCoordinates)};
+}
+
+void exportAs(QWidget* owner, const ExportFormat& format, const Activity& activity,
+              const SceneFiles& files, const Preferences& preferences)
+{
+    const QString path =
+        askWhereToSave(owner, phrase("Export", "Export the scene"),
+                       files.suggestedPath(format.suffix), format.name, format.suffix);
+    if (path.isEmpty()) {
+        return;
+    }
+    const Lab& lab = activity.lab();
+    const SceneView view =
+        exportView(lab, format.isProgram ? lab.document().scene() : lab.scene(), preferences);
+    if (const Text problem = exportTo(path, format, view, preferences.dialect());
+        !problem.isEmpty()) {
+        tell(owner, phrase("Export", "The scene was not exported."), problem);
+    } else {
+        activity.notice().showDone(
+            phrase("Files", "Saved as %1.").with(QFileInfo(path).fileName()));
+    }
+}
+
+} // namespace
+
+QMenu* newExportMenu(QWidget* owner, const std::function<const Activity&()>& current,
+                     const SceneFiles& files, const Preferences& preferences)
+{
     QMenu* menu = newMenu(owner, phrase("Export", "&Export"));
     QAction* copy = newAction(owner, phrase("Export", "Copy the picture"), {Qt::CTRL | Qt::Key_E});
     menu->addAction(copy);
-    QObject::connect(copy, &QAction::triggered, owner, [view, &preferences, &notice] {
-        QGuiApplication::clipboard()->setImage(Handout(view(), preferences.dialect()).image());
-        notice.showDone(phrase("Export", "The picture is copied. Paste it into your document."));
+    QObject::connect(copy, &QAction::triggered, owner, [current, &preferences] {
+        const Lab& lab = current().lab();
+        QGuiApplication::clipboard()->setImage(
+            Handout(exportView(lab, lab.scene(), preferences), preferences.dialect()).image());
+        current().notice().showDone(
+            phrase("Export", "The picture is copied. Paste it into your document."));
     });
-
     for (const ExportFormat& format : exportFormats()) {
         if (format.suffix == u"png" || format.suffix == u"js") {
             menu->addSeparator();
         }
-        QObject::connect(
-            newAction(menu, symbols("%1…", format.name)), &QAction::triggered, owner,
-            [owner, view, &format, &files, &preferences, &notice] {
-                const QString path =
-                    askWhereToSave(owner, phrase("Export", "Export the scene"),
-                                   files.suggestedPath(format.suffix), format.name, format.suffix);
-                if (path.isEmpty()) {
-                    return;
-                }
-                if (const Text problem = exportTo(path, format, view(), preferences.dialect());
-                    !problem.isEmpty()) {
-                    tell(owner, phrase("Export", "The scene was not exported."), problem);
-                } else {
-                    notice.showDone(
-                        phrase("Files", "Saved as %1.").with(QFileInfo(path).fileName()));
-                }
-            });
+        QObject::connect(newAction(menu, symbols("%1…", format.name)), &QAction::triggered, owner,
+                         [owner, current, &format, &files, &preferences] {
+                             exportAs(owner, format, current(), files, preferences);
+                         });
     }
     return menu;
 }

@@ -16,8 +16,11 @@ QAction* newSwitchAction(QWidget* owner, Preferences& preferences, Switch which,
     action->setCheckable(true);
     action->setChecked(preferences.isOn(which));
     action->setIconVisibleInMenu(false);
-    QObject::connect(action, &QAction::toggled, &preferences,
+    QObject::connect(action, &QAction::triggered, &preferences,
                      [&preferences, which](bool on) { preferences.set(which, on); });
+    QObject::connect(&preferences, &Preferences::changed, action, [&preferences, which, action] {
+        action->setChecked(preferences.isOn(which));
+    });
     return action;
 }
 

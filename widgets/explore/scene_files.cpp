@@ -2,6 +2,7 @@
 
 #include "core/files/scene_file.h"
 #include "core/files/text_file.h"
+#include "widgets/explore/activity.h"
 #include "widgets/explore/dialogs.h"
 #include "widgets/explore/scene_tabs.h"
 #include "widgets/look/controls.h"
@@ -34,8 +35,8 @@ Text firstOf(const QList<Text>& warnings)
 
 } // namespace
 
-SceneFiles::SceneFiles(QWidget* owner, SceneTabs& tabs, Notice& notice, Preferences& preferences)
-    : QObject(owner), m_owner(owner), m_tabs(tabs), m_notice(notice), m_preferences(preferences),
+SceneFiles::SceneFiles(Activity& owner, SceneTabs& tabs, Preferences& preferences)
+    : QObject(&owner), m_owner(&owner), m_tabs(tabs), m_shown(&owner), m_preferences(preferences),
       m_saved(tabs.ownDocument().scene()),
       m_recovery(QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) +
                  u"/hitbox-lab/recovery"_s)
@@ -74,11 +75,9 @@ void SceneFiles::addTo(QMenu& menu)
     menu.addMenu(recent);
     menu.addSeparator();
     // From another tab, saving writes a copy of what is on show and leaves the own scene alone.
-    const auto saveShownAs = [this] {
-        saveAs(m_tabs.currentDocument().scene(), m_tabs.showsOwnScene());
-    };
+    const auto saveShownAs = [this] { saveAs(m_shown->lab().document().scene(), showsOwnScene()); };
     add(phrase("Files", "&Save"), {Qt::CTRL | Qt::Key_S}, [this, saveShownAs] {
-        if (m_tabs.showsOwnScene()) {
+        if (showsOwnScene()) {
             save();
         } else {
             saveShownAs();
@@ -96,13 +95,13 @@ Text SceneFiles::open(const QString& path)
     // Read again: the user may just have saved to this very file.
     const auto reading = first ? readSceneFile(path) : first;
     if (!reading) {
-        m_notice.showProblem(reading.problem());
+        m_shown->notice().showProblem(reading.problem());
         return reading.problem();
     }
     become(reading->scene, QFileInfo(path).absoluteFilePath(), reading->scene);
     m_preferences.addRecentFile(m_path);
     if (!reading->warnings.isEmpty()) {
-        m_notice.showProblem(firstOf(reading->warnings));
+        m_shown->notice().showProblem(firstOf(reading->warnings));
     }
     return {};
 }
@@ -121,7 +120,7 @@ bool SceneFiles::mayDrop()
     if (!isModified()) {
         return true;
     }
-    m_tabs.showOwnScene();
+    showOwnScene();
     const Answer answer =
         ask(m_owner, phrase("Files", "Save the changes to your scene?"),
             phrase("Files", "If you do not, they are lost."), phrase("Dialog", "Save"),
@@ -173,7 +172,7 @@ QString SceneFiles::fileName() const
 
 QString SceneFiles::suggestedPath(const QString& suffix) const
 {
-    if (m_tabs.showsOwnScene() && !m_path.isEmpty()) {
+    if (showsOwnScene() && !m_path.isEmpty()) {
         const QFileInfo file(m_path);
         return file.dir().filePath(file.completeBaseName() + u'.' + suffix);
     }
@@ -183,6 +182,17 @@ QString SceneFiles::suggestedPath(const QString& suffix) const
                             : QFileInfo(last).path();
     return (folder.exists() ? folder : QDir::home())
         .filePath(phrase("Files", "scene").toString() + u'.' + suffix);
+}
+
+bool SceneFiles::showsOwnScene() const
+{
+    return &m_shown->lab().document() == &m_tabs.ownDocument();
+}
+
+void SceneFiles::showOwnScene()
+{
+    m_tabs.showOwnScene();
+    emit ownSceneWanted();
 }
 
 void SceneFiles::askToOpen()
@@ -242,7 +252,7 @@ bool SceneFiles::write(const QString& path, const Scene& scene, bool own)
         emit stateChanged();
     }
     m_preferences.addRecentFile(path);
-    m_notice.showDone(phrase("Files", "Saved as %1.").with(QFileInfo(path).fileName()));
+    m_shown->notice().showDone(phrase("Files", "Saved as %1.").with(QFileInfo(path).fileName()));
     return true;
 }
 
@@ -250,7 +260,7 @@ void SceneFiles::become(const Scene& scene, const QString& path, std::optional<S
 {
     m_path = path;
     m_saved = std::move(saved);
-    m_tabs.showOwnScene();
+    showOwnScene();
     m_tabs.ownDocument().startOver(scene);
     emit stateChanged();
 }

@@ -9,7 +9,7 @@ class QMenu;
 
 namespace hitbox {
 
-class Notice;
+class Activity;
 class SceneTabs;
 
 /// Opens and saves the user's own scene, and sees to it that no work on it is lost.
@@ -17,7 +17,10 @@ class SceneFiles : public QObject {
     Q_OBJECT
 
 public:
-    SceneFiles(QWidget* owner, SceneTabs& tabs, Notice& notice, Preferences& preferences);
+    SceneFiles(Activity& owner, SceneTabs& tabs, Preferences& preferences);
+
+    /// The activity whose scene Save writes, and on which messages appear.
+    void setShown(const Activity& activity) { m_shown = &activity; }
 
     void addTo(QMenu& menu);
 
@@ -32,6 +35,7 @@ public:
     void forgetUnsavedWork();
     void offerRecovery();
 
+    bool showsOwnScene() const;
     bool isModified() const;
     /// Empty for a scene that has no file yet.
     QString fileName() const;
@@ -41,8 +45,11 @@ public:
 signals:
     /// The file's name, or whether it is modified.
     void stateChanged();
+    /// The user should now be looking at their own scene.
+    void ownSceneWanted();
 
 private:
+    void showOwnScene();
     void askToOpen();
     bool save();
     bool saveAs(const Scene& scene, bool own);
@@ -52,7 +59,7 @@ private:
 
     QWidget* m_owner;
     SceneTabs& m_tabs;
-    Notice& m_notice;
+    const Activity* m_shown;
     Preferences& m_preferences;
     QString m_path;
     std::optional<Scene> m_saved; ///< What dropping the scene would go back to.

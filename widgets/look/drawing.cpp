@@ -1,5 +1,7 @@
 #include "widgets/look/drawing.h"
 
+#include "widgets/look/disc_sprites.h"
+
 #include <QPainter>
 
 namespace hitbox {
@@ -93,11 +95,18 @@ void paintItem(QPainter& painter, const item::Box& box)
     });
 }
 
-void paintItem(QPainter& painter, const item::Disc& disc)
+void paintDisc(QPainter& painter, const item::Disc& disc)
 {
     paintOutlined(painter, disc.fill, disc.stroke, [&](double inset) {
         painter.drawEllipse(disc.centre, disc.radius - inset, disc.radius - inset);
     });
+}
+
+void paintItem(QPainter& painter, const item::Disc& disc)
+{
+    if (!paintAsSprite(painter, disc, paintDisc)) {
+        paintDisc(painter, disc);
+    }
 }
 
 void paintItem(QPainter& painter, const item::Words& words)

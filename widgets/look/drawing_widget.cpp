@@ -8,6 +8,7 @@ namespace hitbox {
 DrawingWidget::DrawingWidget(QWidget* parent) : QWidget(parent)
 {
     setAttribute(Qt::WA_OpaquePaintEvent);
+    setBackgroundRole(QPalette::Base);
 }
 
 void DrawingWidget::setDrawing(Drawing drawing)
@@ -18,7 +19,7 @@ void DrawingWidget::setDrawing(Drawing drawing)
 
 void DrawingWidget::paintBackground(QPainter& painter, const QRegion& region)
 {
-    painter.fillRect(region.boundingRect(), palette().base());
+    painter.fillRect(region.boundingRect(), palette().brush(backgroundRole()));
 }
 
 void DrawingWidget::paintEvent(QPaintEvent* event)

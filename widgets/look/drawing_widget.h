@@ -17,7 +17,7 @@ public:
     void setDrawing(Drawing drawing);
 
 protected:
-    /// Must cover all of `region`. By default it is the theme's surface.
+    /// Must cover all of `region`. By default it is the background role's colour.
     virtual void paintBackground(QPainter& painter, const QRegion& region);
     void paintEvent(QPaintEvent* event) override;
 

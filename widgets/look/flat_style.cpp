@@ -110,6 +110,8 @@ void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* opti
                               {},
                               {focus ? option->palette.highlight().color() : theme.colours().line,
                                focus ? 2.0 : 1.0}});
+    } else if (element == PE_PanelMenu) {
+        drawing.add(item::Box{option->rect, theme.colours().window, {theme.colours().muted}});
     } else if (element == PE_FrameFocusRect) {
         if (is(option, State_KeyboardFocusChange)) {
             drawing.add(item::Box{option->rect, {}, {theme.colours().first, 2}, 3});
@@ -124,7 +126,14 @@ void FlatStyle::drawControl(ControlElement element, const QStyleOption* option, 
                             const QWidget* widget) const
 {
     if (element == CE_TabBarTabShape && widget) {
-        tabShape(option, Theme::of(*widget)).paint(*painter);
+        if (widget->property(segmented).toBool()) {
+            QStyleOption segment = *option;
+            segment.state.setFlag(State_On, is(option, State_Selected));
+            segment.rect.adjust(1, 0, -1, 0);
+            buttonPanel(&segment, Theme::of(*widget)).paint(*painter);
+        } else {
+            tabShape(option, Theme::of(*widget)).paint(*painter);
+        }
     } else if (const auto* item = qstyleoption_cast<const QStyleOptionMenuItem*>(option);
                item && element == CE_MenuBarItem) {
         const bool open = is(option, State_Selected);

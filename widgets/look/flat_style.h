@@ -9,6 +9,9 @@ class FlatStyle : public QProxyStyle {
     Q_OBJECT
 
 public:
+    /// A property for a QTabBar whose tabs should look like buttons: the top level of navigation.
+    static constexpr const char* segmented = "segmented";
+
     FlatStyle();
 
     void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,

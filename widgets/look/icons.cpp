@@ -93,6 +93,16 @@ QPainterPath pathOf(Symbol symbol)
         symbol == Symbol::AddCircle ? path.addEllipse({2, 2, 16, 16})
                                     : path.addRect({2, 4, 16, 12});
         return path;
+    case Symbol::Play:
+        return lines({through({{6, 4}, {16, 10}, {6, 16}, {6, 4}})});
+    case Symbol::Pause:
+        return lines({through({{7, 4}, {7, 16}}), through({{13, 4}, {13, 16}})});
+    case Symbol::StepBack:
+        return lines({through({{13, 4}, {7, 10}, {13, 16}})});
+    case Symbol::StepForward:
+        return lines({through({{7, 4}, {13, 10}, {7, 16}})});
+    case Symbol::ToStart:
+        return lines({through({{5, 4}, {5, 16}}), through({{15, 4}, {8, 10}, {15, 16}, {15, 4}})});
     case Symbol::Pencil:
         return lines({through({{3, 17}, {4, 13}, {14, 3}, {17, 6}, {7, 16}, {3, 17}}),
                       through({{12, 5}, {15, 8}})});

@@ -26,6 +26,11 @@ enum class Symbol : std::uint8_t {
     Drop,
     Bin,
     Pin,
+    Play,
+    Pause,
+    StepBack,
+    StepForward,
+    ToStart,
 };
 
 /// Drawn as lines in the palette's text colour, so it is sharp at any scale and in any theme.

@@ -1,26 +1,31 @@
 #include "widgets/model/lab.h"
 
 #include "core/scene/neighbours.h"
+#include "core/topics/plain_text.h"
 
 namespace hitbox {
 
 Lab::Lab(Document& document, QObject* parent) : QObject(parent)
 {
-    setDocument(document);
+    attach(document);
+    refresh();
 }
 
 void Lab::setDocument(Document& document)
 {
-    if (m_document) {
-        m_document->commitDrag();
-        m_document->disconnect(this);
-        m_document->history().disconnect(this);
-    }
+    m_document->commitDrag();
+    m_document->disconnect(this);
+    m_document->history().disconnect(this);
+    attach(document);
+    startAfresh();
+}
+
+void Lab::attach(Document& document)
+{
     m_document = &document;
-    connect(m_document, &Document::changed, this, &Lab::refresh);
+    connect(m_document, &Document::changed, this, &Lab::documentChanged);
     connect(m_document, &Document::loaded, this, &Lab::startAfresh);
     connect(&m_document->history(), &QUndoStack::indexChanged, this, &Lab::historyChanged);
-    startAfresh();
 }
 
 void Lab::select(int shape)
@@ -114,14 +119,31 @@ void Lab::startAfresh()
     m_pinned = {};
     m_pointed = {};
     m_focusedStep = noStep;
-    setHidesAnswers(hidesAnswers());
+    if (m_revealed) {
+        m_revealed->clear();
+    }
+    documentChanged();
     emit sceneReplaced();
+}
+
+Lab::Analysis Lab::analyse()
+{
+    const PairIndex index = choosePair();
+    if (!index.isValid()) {
+        return {};
+    }
+    const Pair pair = pairAt(scene(), index);
+    return {index, topicFor(pair.kind(), m_topics.value(pair.kind())).explain(pair),
+            collidingShapes(scene())};
 }
 
 void Lab::refresh()
 {
     const Scene& now = scene();
     const QList<Shape> before = std::exchange(m_shapes, now.shapes);
+    if (m_revealed && before != now.shapes) {
+        m_revealed->clear(); // A shape that has moved is a new question.
+    }
     if (before.size() != now.shapes.size()) {
         // Shapes are known by their index, which a deletion or its undoing shifts.
         for (int* index :
@@ -139,12 +161,16 @@ void Lab::refresh()
     } else {
         m_lastHeld = m_selected;
     }
-    m_pair = choosePair();
-    m_explanation = m_pair.isValid() ? topic().explain(pairAt(now, m_pair)) : Explanation();
-    if (m_revealed) {
-        m_explanation = withAnswersHidden(std::move(m_explanation), *m_revealed);
+    Analysis analysis = analyse();
+    if (std::exchange(m_pair, analysis.pair) != analysis.pair && m_revealed) {
+        m_revealed->clear();
     }
-    m_colliding = m_explanation.verdict ? collidingShapes(now) : QList<bool>(now.count(), false);
+    if (now.count() > 2 && m_pair.isValid()) {
+        analysis.explanation.subject = namesOf(pairAt(now, m_pair));
+    }
+    m_explanation = m_revealed ? withAnswersHidden(std::move(analysis.explanation), *m_revealed)
+                               : std::move(analysis.explanation);
+    m_colliding = m_explanation.verdict ? analysis.colliding : QList<bool>(now.count(), false);
     emit changed();
 }
 

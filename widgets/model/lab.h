@@ -21,11 +21,21 @@ class Lab : public QObject {
     Q_OBJECT
 
 public:
+    /// How the canvas and the fields treat the scene just now.
+    struct Mode {
+        bool editable = true;
+        bool speeds = false;      ///< Speeds are shown and edited, in place of sizes.
+        bool marks = true;        ///< The explanation is drawn on the canvas.
+        std::optional<Text> hint; ///< In place of the hint to drag.
+    };
+
     explicit Lab(Document& document, QObject* parent = nullptr);
+
+    virtual Mode mode() const { return {}; }
 
     Document& document() const { return *m_document; }
     void setDocument(Document& document);
-    const Scene& scene() const { return m_document->scene(); }
+    virtual const Scene& scene() const { return m_document->scene(); }
 
     int selected() const { return m_selected; }
     void select(int shape);
@@ -61,10 +71,21 @@ signals:
     void sceneReplaced();
     void historyChanged();
 
+protected:
+    struct Analysis {
+        PairIndex pair;
+        Explanation explanation;
+        QList<bool> colliding;
+    };
+
+    virtual void documentChanged() { refresh(); }
+    virtual Analysis analyse();
+    void refresh();
+
 private:
+    void attach(Document& document);
     void startAfresh();
     PairIndex choosePair() const;
-    void refresh();
 
     Document* m_document = nullptr;
     int m_selected = noShape;

@@ -19,6 +19,7 @@ namespace {
 QComboBox* newDialectBox(Preferences& preferences)
 {
     auto* box = new QComboBox;
+    box->setFocusPolicy(Qt::TabFocus);
     box->setObjectName(u"dialect"_s);
     box->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     for (const Dialect dialect : allDialects) {

@@ -25,6 +25,9 @@ Card pieceCard(const CodePiece& piece, bool lit, const Theme& theme, int mostWid
                                    piece.truth.value_or(false) ? theme.tint(colours.yes) : QColor(),
                                    {colours.line},
                                    6});
+    } else if (piece.step) {
+        card.drawing.add(
+            item::Box{card.frame, colours.window}); // So that statements do not run together.
     }
     const QRectF top =
         card.drawing.addWords({margin, 2}, source, piece.step ? colours.ink : colours.muted);

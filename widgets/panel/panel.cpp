@@ -20,6 +20,7 @@ namespace {
 QCheckBox* newTouchSwitch(Lab& lab)
 {
     auto* box = new QCheckBox;
+    box->setFocusPolicy(Qt::TabFocus); // After a click, the arrow keys still move the shape.
     whenTranslated(box, [box] {
         box->setText(phrase("Panel", "Touching counts").toString());
         box->setToolTip(
@@ -29,7 +30,7 @@ QCheckBox* newTouchSwitch(Lab& lab)
     follow();
     QObject::connect(&lab, &Lab::changed, box, follow);
     QObject::connect(box, &QCheckBox::clicked, &lab, [&lab](bool counts) {
-        Scene scene = lab.scene();
+        Scene scene = lab.document().scene();
         scene.rule = counts ? TouchRule::Counts : TouchRule::DoesNotCount;
         lab.document().edit(scene);
     });
@@ -38,7 +39,7 @@ QCheckBox* newTouchSwitch(Lab& lab)
 
 } // namespace
 
-Panel::Panel(Lab& lab, QWidget* parent) : QWidget(parent), m_footer(new QHBoxLayout)
+Panel::Panel(Lab& lab, Topics topics, QWidget* parent) : QWidget(parent), m_footer(new QHBoxLayout)
 {
     setAutoFillBackground(true);
     setBackgroundRole(QPalette::Base);
@@ -63,7 +64,9 @@ Panel::Panel(Lab& lab, QWidget* parent) : QWidget(parent), m_footer(new QHBoxLay
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(0);
-    layout->addWidget(new TopicBar(lab));
+    if (topics == Topics::Shown) {
+        layout->addWidget(new TopicBar(lab));
+    }
     layout->addWidget(scroll, 1);
     layout->addWidget(newDivider(Qt::Horizontal));
     layout->addLayout(m_footer);

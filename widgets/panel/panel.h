@@ -13,7 +13,9 @@ class Panel : public QWidget {
     Q_OBJECT
 
 public:
-    explicit Panel(Lab& lab, QWidget* parent = nullptr);
+    enum class Topics : std::uint8_t { Shown, Hidden };
+
+    explicit Panel(Lab& lab, Topics topics = Topics::Shown, QWidget* parent = nullptr);
 
     /// Shows a button for `action` beside the switch, whenever the action is enabled.
     void addFooterAction(QAction* action);

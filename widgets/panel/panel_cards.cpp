@@ -205,8 +205,10 @@ QList<Card> panelCards(const Explanation& explanation, int litStep, const Theme&
               ? comparisonCard(*explanation.verdict, *explanation.approximation, theme, inner)
               : verdictCard(explanation.verdict, theme, inner, medium),
           3 * unit / 4);
-    if (!explanation.introduction.isEmpty()) {
-        stack(noteCard(explanation.introduction, theme, inner), unit / 2);
+    for (const Text& note : {explanation.subject, explanation.introduction}) {
+        if (!note.isEmpty()) {
+            stack(noteCard(note, theme, inner), unit / 2);
+        }
     }
     if (!explanation.bars.isEmpty()) {
         stack(barsCard(explanation.bars, theme, inner), unit / 2);

@@ -26,7 +26,8 @@ ShapeFields::ShapeFields(Lab& lab, QWidget* parent) : QWidget(parent), m_lab(lab
     connect(&lab, &Lab::changed, this, [this] { refresh(false); });
     connect(
         qApp, &QApplication::focusChanged, this, [this] { refresh(false); }, Qt::QueuedConnection);
-    for (const auto type : {QEvent::LanguageChange, QEvent::PaletteChange, QEvent::FontChange}) {
+    for (const auto type :
+         {QEvent::Show, QEvent::LanguageChange, QEvent::PaletteChange, QEvent::FontChange}) {
         keepUpToDate(this, type, [this] { refresh(true); });
     }
 }
@@ -60,6 +61,9 @@ void ShapeFields::buildRow(QGridLayout& grid, int index)
 
 void ShapeFields::refresh(bool relabel)
 {
+    if (!isVisible() && !relabel) {
+        return;
+    }
     const PairIndex pair = m_lab.pair().isValid() ? m_lab.pair() : PairIndex{0, noShape};
     // A typed number may bring another neighbour nearest. The rows stay put while they are in use.
     const bool inUse = isAncestorOf(QApplication::focusWidget()) && m_lab.scene().count() > 2 &&
@@ -75,6 +79,10 @@ void ShapeFields::refreshRow(Row& row, int index, bool relabel)
     Row now = row;
     now.shape = index;
     now.fields = shape ? fieldsOf(shape->figure) : QList<Field>();
+    const Lab::Mode mode = m_lab.mode();
+    if (shape && mode.speeds) {
+        now.fields = {Field::X, Field::Y, Field::SpeedX, Field::SpeedY};
+    }
     now.shownName = shape ? shape->label() : QString();
     now.tone = index == m_lab.pair().second ? Tone::Second : Tone::First;
     now.byCentre = m_lab.topic().byCentre && shape && !isCircle(shape->figure);
@@ -86,7 +94,12 @@ void ShapeFields::refreshRow(Row& row, int index, bool relabel)
     }
     for (qsizetype column = 0; shape && column < row.fields.size(); ++column) {
         const Coord span = row.byCentre && column < 2 ? valueOf(*shape, row.fields[column + 2]) : 0;
-        row.cells.at(column).field->setValue(valueOf(*shape, row.fields[column]), span);
+        NumberField* field = row.cells.at(column).field;
+        field->setValue(valueOf(*shape, row.fields[column]), span);
+        if (field->isReadOnly() == mode.editable) {
+            field->setReadOnly(!mode.editable);
+            field->setFrame(mode.editable);
+        }
     }
 }
 
@@ -121,7 +134,7 @@ void ShapeFields::enter(const Row& row, qsizetype column, Coord value)
 {
     const int shape = row.shape;
     Scene scene = m_lab.scene();
-    if (scene.has(shape) && column < row.fields.size()) {
+    if (m_lab.mode().editable && scene.has(shape) && column < row.fields.size()) {
         Shape& edited = scene.shapes[shape];
         if (row.byCentre && column >= 2) {
             // A new size keeps the centre where it is, to within a half.

@@ -74,14 +74,13 @@ Card comparisonCard(const Verdict& truth, const Verdict& approximation, const Th
     const double line = std::ceil(theme.typeset(u"0"_s, Face::Strong)->size.height());
     Card card;
     QRectF box(0, 0, std::floor((width - unit) / 2), 2 * line + unit);
-    for (const auto& [name, verdict] : {std::pair{phrase("Panel", "As rectangles"), &truth},
-                                        {phrase("Panel", "As circles"), &approximation}}) {
+    for (const Verdict* verdict : {&truth, &approximation}) {
         const bool hit = verdict->collides;
         const QColor ink = hit ? colours.surface : colours.ink;
         card.drawing.add(
             item::Box{box, hit ? colours.hit : colours.window, {hit ? QColor() : ink, 2}, 8});
-        card.drawing.addWords(box.center(), theme.typeset(name.toString(), Face::Small), ink,
-                              Qt::AlignHCenter | Qt::AlignBottom);
+        card.drawing.addWords(box.center(), theme.typeset(verdict->method.toString(), Face::Small),
+                              ink, Qt::AlignHCenter | Qt::AlignBottom);
         card.drawing.addWords(box.center(),
                               theme.typeset(verdict->headline().toString(), Face::Strong), ink,
                               Qt::AlignHCenter);

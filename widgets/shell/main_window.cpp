@@ -1,8 +1,11 @@
 #include "widgets/shell/main_window.h"
 
 #include "widgets/explore/explore.h"
+#include "widgets/explore/export_menu.h"
 #include "widgets/explore/scene_files.h"
 #include "widgets/look/controls.h"
+#include "widgets/look/flat_style.h"
+#include "widgets/play/play.h"
 #include "widgets/shell/help.h"
 
 #include <QActionGroup>
@@ -12,6 +15,8 @@
 #include <QMenuBar>
 #include <QMimeData>
 #include <QScreen>
+#include <QStackedWidget>
+#include <QTabBar>
 
 using namespace Qt::StringLiterals;
 
@@ -21,6 +26,7 @@ namespace {
 QComboBox* newLanguageBox(Preferences& preferences)
 {
     auto* box = new QComboBox;
+    box->setFocusPolicy(Qt::TabFocus);
     box->setObjectName(u"language"_s);
     box->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     for (const Language language : allLanguages) {
@@ -56,11 +62,22 @@ QMenu* newSchemeMenu(QWidget* owner, Preferences& preferences)
 
 MainWindow::MainWindow(Preferences& preferences, QWidget* parent)
     : QMainWindow(parent), m_preferences(preferences), m_explore(new Explore(preferences)),
-      m_fullScreen(newAction(this, phrase("Menu", "&Full screen"), {Qt::Key_F11}))
+      m_activities(new QStackedWidget), m_editMenu(newMenu(this, phrase("Menu", "&Edit"))),
+      m_ownMenu(new QMenu(this)), m_viewMenu(newMenu(this, phrase("Menu", "&View"))),
+      m_fullScreen(newAction(this, phrase("Menu", "&Full screen"), {Qt::Key_F11})),
+      m_largeText(newSwitchAction(this, preferences, Preferences::Switch::LargeText,
+                                  phrase("Menu", "&Larger text"), {Qt::CTRL | Qt::Key_L})),
+      m_schemes(newSchemeMenu(this, preferences))
 {
+    m_activities->addWidget(m_explore);
+    m_fullScreen->setCheckable(true);
+    connect(m_fullScreen, &QAction::triggered, this,
+            [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); });
+    whenTranslated(this, [this] { fillMenus(); });
     setAcceptDrops(true);
     whenTranslated(this, [this] { refreshTitle(); });
     connect(&m_explore->files(), &SceneFiles::stateChanged, this, &MainWindow::refreshTitle);
+    connect(&m_explore->lab(), &Lab::sceneReplaced, this, &MainWindow::refreshTitle);
     // Once the window is up, so that the question has something to stand in front of.
     QTimer::singleShot(0, &m_explore->files(), &SceneFiles::offerRecovery);
     setWindowIcon(applicationIcon());
@@ -71,9 +88,11 @@ MainWindow::MainWindow(Preferences& preferences, QWidget* parent)
     layout->setContentsMargins(4, 3, 8, 1);
     layout->addWidget(newMenuBar(), 0, Qt::AlignVCenter);
     layout->addStretch();
+    layout->addWidget(newActivityTabs());
+    layout->addSpacing(16);
     layout->addWidget(newLanguageBox(preferences));
     setMenuWidget(header);
-    setCentralWidget(m_explore);
+    setCentralWidget(m_activities);
     m_explore->setFocus();
 
     // With room for a title bar.
@@ -89,7 +108,9 @@ void MainWindow::refreshTitle()
 {
     const SceneFiles& files = m_explore->files();
     QString name = oneLine(files.fileName(), 80).replace(u"[*]"_s, u"[*][*]"_s);
-    if (name.isEmpty() && files.isModified()) {
+    if (!files.showsOwnScene()) {
+        name.clear();
+    } else if (name.isEmpty() && files.isModified()) {
         name = phrase("Tab", "My scene").toString();
     }
     setWindowTitle(name.isEmpty() ? u"Hitbox Lab[*]"_s : name + u"[*] – Hitbox Lab"_s);
@@ -143,16 +164,12 @@ QMenuBar* MainWindow::newMenuBar()
     QMenu* file = newMenu(this, phrase("Menu", "&File"));
     QAction* quit = newAction(this, phrase("Menu", "&Quit"), {Qt::CTRL | Qt::Key_Q});
     connect(quit, &QAction::triggered, this, &QWidget::close);
-    m_explore->fillFileMenu(*file);
+    m_explore->files().addTo(*file);
+    file->addMenu(newExportMenu(
+        this, [this]() -> const Activity& { return activity(); }, m_explore->files(),
+        m_preferences));
     file->addSeparator();
     file->addAction(quit);
-
-    QMenu* edit = newMenu(this, phrase("Menu", "&Edit"));
-    m_explore->fillEditMenu(*edit);
-    QMenu* shapes = newMenu(this, phrase("Menu", "&Shapes"));
-    m_explore->fillShapeMenu(*shapes);
-    QMenu* view = newMenu(this, phrase("Menu", "&View"));
-    fillViewMenu(*view);
 
     QMenu* help = newMenu(this, phrase("Menu", "&Help"));
     connect(newAction(help, phrase("Menu", "&Keys and mouse"), {Qt::Key_F1}), &QAction::triggered,
@@ -161,23 +178,57 @@ QMenuBar* MainWindow::newMenuBar()
             [this] { showAbout(this); });
 
     auto* bar = new QMenuBar;
-    for (QMenu* menu : {file, edit, shapes, view, help}) {
+    for (QMenu* menu : {file, m_editMenu, m_ownMenu, m_viewMenu, help}) {
         bar->addMenu(menu);
     }
     return bar;
 }
 
-void MainWindow::fillViewMenu(QMenu& menu)
+QTabBar* MainWindow::newActivityTabs()
 {
-    m_fullScreen->setCheckable(true);
-    connect(m_fullScreen, &QAction::triggered, this,
-            [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); });
-    m_explore->fillViewMenu(menu);
-    menu.addSeparator();
-    menu.addAction(m_fullScreen);
-    menu.addAction(newSwitchAction(this, m_preferences, Preferences::Switch::LargeText,
-                                   phrase("Menu", "&Larger text"), {Qt::CTRL | Qt::Key_L}));
-    menu.addMenu(newSchemeMenu(this, m_preferences));
+    auto* tabs = new QTabBar;
+    tabs->setProperty(FlatStyle::segmented, true);
+    for (const Text& name : {phrase("Menu", "Explore"), phrase("Menu", "Play")}) {
+        whenTranslated(tabs, [tabs, name, index = tabs->addTab({})] {
+            tabs->setTabText(index, name.toString());
+        });
+    }
+    connect(tabs, &QTabBar::currentChanged, this, &MainWindow::showActivity);
+    connect(&m_explore->files(), &SceneFiles::ownSceneWanted, tabs,
+            [tabs] { tabs->setCurrentIndex(0); });
+    return tabs;
+}
+
+Activity& MainWindow::activity() const
+{
+    return *static_cast<Activity*>(m_activities->currentWidget());
+}
+
+void MainWindow::showActivity(int index)
+{
+    if (index == 1 && !m_play) {
+        m_play = new Play(m_preferences, m_explore->lab());
+        m_activities->addWidget(m_play);
+        connect(&m_play->lab(), &Lab::sceneReplaced, this, &MainWindow::refreshTitle);
+        connect(m_play, &Play::exploreAsked, &m_explore->files(), &SceneFiles::startWith);
+    }
+    m_activities->setCurrentIndex(index);
+    m_explore->files().setShown(activity());
+    fillMenus();
+    activity().setFocus();
+    refreshTitle();
+}
+
+void MainWindow::fillMenus()
+{
+    for (QMenu* menu : {m_editMenu, m_ownMenu, m_viewMenu}) {
+        menu->clear();
+    }
+    activity().fillEditMenu(*m_editMenu);
+    activity().fillOwnMenu(*m_ownMenu);
+    activity().fillViewMenu(*m_viewMenu);
+    m_viewMenu->addSeparator();
+    m_viewMenu->addActions({m_fullScreen, m_largeText, m_schemes->menuAction()});
 }
 
 } // namespace hitbox

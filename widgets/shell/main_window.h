@@ -4,9 +4,14 @@
 
 #include <QMainWindow>
 
+class QStackedWidget;
+class QTabBar;
+
 namespace hitbox {
 
+class Activity;
 class Explore;
+class Play;
 
 /// The menus, the language control, and the activity under them.
 class MainWindow : public QMainWindow {
@@ -27,12 +32,23 @@ protected:
 
 private:
     QMenuBar* newMenuBar();
-    void fillViewMenu(QMenu& menu);
+    QTabBar* newActivityTabs();
+    Activity& activity() const;
+    void showActivity(int index);
+    void fillMenus();
     void refreshTitle();
 
     Preferences& m_preferences;
     Explore* m_explore;
+    Play* m_play =
+        nullptr; ///< Made when it is first asked for, so that it does not slow the start.
+    QStackedWidget* m_activities;
+    QMenu* m_editMenu;
+    QMenu* m_ownMenu;
+    QMenu* m_viewMenu;
     QAction* m_fullScreen;
+    QAction* m_largeText;
+    QMenu* m_schemes;
 };
 
 } // namespace hitbox

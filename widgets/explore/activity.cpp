@@ -1,0 +1,7 @@
+#include "widgets/explore/activity.h"
+
+namespace hitbox {
+
+Activity::Activity(QWidget* parent) : QWidget(parent) {}
+
+} // namespace hitbox
