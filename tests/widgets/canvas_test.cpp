@@ -176,6 +176,18 @@ private slots:
         QVERIFY(inView());
     }
 
+    void theViewHoldsStillWhileAShapeIsDragged()
+    {
+        LabWindow lab({Circle{{-40, -40}, 30}, Circle{{100, 100}, 30}});
+        const QPoint origin = lab.pixelOf({0, 0});
+        lab.press({-40, -40});
+        lab.moveTo({60, 60});
+        lab.window().resize(1024, 700);
+        LabWindow::settle();
+        QCOMPARE(lab.pixelOf({0, 0}), origin);
+        lab.release();
+    }
+
     void theWheelZoomsAroundThePointer()
     {
         LabWindow lab(twoCircles());

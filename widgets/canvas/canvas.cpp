@@ -10,8 +10,8 @@
 namespace hitbox {
 
 Canvas::Canvas(Lab& lab, const Preferences& preferences, QWidget* parent)
-    : DrawingWidget(parent), m_lab(lab), m_preferences(preferences), m_pointer(*this, lab),
-      m_keys(*this, lab), m_lastScene(lab.scene())
+    : DrawingWidget(parent), m_lab(lab), m_preferences(preferences), m_fitted(lab.scene().extent()),
+      m_pointer(*this, lab), m_keys(*this, lab), m_lastScene(lab.scene())
 {
     setFocusPolicy(Qt::StrongFocus);
     setMouseTracking(true);
@@ -30,7 +30,7 @@ Canvas::Canvas(Lab& lab, const Preferences& preferences, QWidget* parent)
 
 void Canvas::setViewport(const Viewport& viewport)
 {
-    m_fitted = false;
+    m_fitted.reset();
     showView(viewport);
 }
 
@@ -43,7 +43,7 @@ void Canvas::zoom(double factor)
 
 void Canvas::fit()
 {
-    m_fitted = true;
+    m_fitted = m_lab.scene().extent();
     layOut();
 }
 
@@ -122,8 +122,9 @@ void Canvas::layOut()
     }
     Viewport view = m_viewport;
     view.setArea(worldArea(size(), Theme::of(*this)));
-    if (m_fitted) {
-        view.fit(m_lab.scene().extent(), m_cornerControls ? m_cornerControls->width() : 0);
+    // In mid-drag the world must stay where it is under the pointer.
+    if (m_fitted && !m_lab.document().isDragging()) {
+        view.fit(*m_fitted, m_cornerControls ? m_cornerControls->width() : 0);
     }
     showView(view);
 }

@@ -46,8 +46,8 @@ private:
     Lab& m_lab;
     const Preferences& m_preferences;
     Viewport m_viewport;
-    bool m_fitted = true;
-    QPixmap m_grid; ///< Null when it must be drawn again.
+    std::optional<Rectangle> m_fitted; ///< What to keep in view when the size changes.
+    QPixmap m_grid;                    ///< Null when it must be drawn again.
     PointerInput m_pointer;
     KeyInput m_keys;
     QWidget* m_cornerControls = nullptr;

@@ -20,7 +20,9 @@ Point rounded(QPointF point)
 
 void Viewport::setArea(const QRectF& area)
 {
+    const QPointF corner = toWorld(m_area.topLeft());
     m_area = {area.topLeft(), area.size().expandedTo({80, 80})};
+    pan(m_area.topLeft() - toScreen(corner));
 }
 
 QRectF Viewport::toScreen(Rectangle world) const

@@ -12,7 +12,7 @@ class Viewport {
 public:
     /// Where the world is shown. The rulers lie above it and to its left.
     const QRectF& area() const { return m_area; }
-    /// Keeps the same world point in the middle.
+    /// Keeps the same world point in the top-left corner.
     void setArea(const QRectF& area);
     /// Pixels per unit.
     double scale() const { return m_scale; }
