@@ -1,4 +1,5 @@
 qt_add_executable(hitbox-lab
+    check_command.cpp
     command.cpp
     explain_command.cpp
     export_command.cpp

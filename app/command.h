@@ -53,6 +53,7 @@ private:
     QList<Option> m_options;
 };
 
+Status checkCommand(const QStringList& arguments);
 Status explainCommand(const QStringList& arguments);
 Status exportCommand(const QStringList& arguments);
 Status runCommand(const QStringList& arguments);

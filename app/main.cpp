@@ -51,6 +51,9 @@ int main(int argc, char** argv)
     if (first == "explain") {
         return run<QCoreApplication>(argc, argv, explainCommand, true);
     }
+    if (first == "check") {
+        return run<QCoreApplication>(argc, argv, checkCommand, true);
+    }
     if (first == "run") {
         return run<QCoreApplication>(argc, argv, runCommand, true);
     }

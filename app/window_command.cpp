@@ -13,7 +13,7 @@ namespace {
 Text subcommands()
 {
     return symbols(
-        "%1\n\n  hitbox-lab explain --help\n  hitbox-lab export --help\n  hitbox-lab run --help",
+        "%1\n\n  hitbox-lab explain --help\n  hitbox-lab export --help\n  hitbox-lab run --help\n  hitbox-lab check --help",
         phrase(
             "Command",
             "Opens the lab, with the scene in FILE if one is named. These work without a window:"));

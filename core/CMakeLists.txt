@@ -10,6 +10,23 @@ add_library(hitbox_core STATIC
     activities/motion.cpp
     activities/passing.cpp
     activities/run.cpp
+    checking/attempt.cpp
+    checking/batch.cpp
+    checking/behaviour.cpp
+    checking/causes.cpp
+    checking/confinement.cpp
+    checking/error_map.cpp
+    checking/exercises.cpp
+    checking/inference.cpp
+    checking/interpreter.cpp
+    checking/mistakes.cpp
+    checking/names.cpp
+    checking/outline.cpp
+    checking/probes.cpp
+    checking/reading.cpp
+    checking/source_slips.cpp
+    checking/tokens.cpp
+    checking/usage.cpp
     files/json_fields.cpp
     files/json_text.cpp
     files/p5_sketch.cpp
@@ -45,5 +62,19 @@ add_library(hitbox_core STATIC
     topics/vocabulary.cpp
 )
 target_link_libraries(hitbox_core PUBLIC hitbox_geometry hitbox_translations Qt6::Core)
+qt_add_resources(hitbox_core drivers PREFIX /drivers BASE checking/drivers
+                 FILES checking/drivers/driver.js checking/drivers/driver.py)
+
+find_library(SECCOMP_LIBRARY seccomp)
+find_path(SECCOMP_INCLUDE_DIR seccomp.h)
+find_path(LANDLOCK_INCLUDE_DIR linux/landlock.h)
+if(CMAKE_SYSTEM_NAME STREQUAL Linux AND SECCOMP_LIBRARY AND SECCOMP_INCLUDE_DIR AND LANDLOCK_INCLUDE_DIR)
+    target_compile_definitions(hitbox_core PRIVATE HITBOX_CONFINEMENT)
+    target_include_directories(hitbox_core SYSTEM PRIVATE "${SECCOMP_INCLUDE_DIR}")
+    target_link_libraries(hitbox_core PRIVATE "${SECCOMP_LIBRARY}")
+else()
+    message(STATUS "No libseccomp or Landlock: learners' code will run unconfined, with a warning")
+endif()
+
 target_precompile_headers(hitbox_core PRIVATE <QJsonObject> <QLineF> <QStringList> <algorithm>)
 set_target_properties(hitbox_geometry hitbox_core PROPERTIES AUTOMOC OFF)

@@ -18,6 +18,8 @@ target_compile_definitions(hitbox_test_support PUBLIC
 )
 target_precompile_headers(hitbox_test_support PRIVATE <QApplication> <QJsonObject> <QMainWindow> <QTest>)
 
+set(quickjs_on_path "PATH=path_list_append:${PROJECT_SOURCE_DIR}/build/quickjs")
+
 function(hitbox_add_qtest path)
     cmake_path(GET path FILENAME name)
     add_executable(${name} ${path}.cpp)
@@ -26,9 +28,12 @@ function(hitbox_add_qtest path)
 endfunction()
 
 foreach(path
+    app/check_command_test
     app/command_line_test
     app/export_test
+    core/attempts_test
     core/code_test
+    core/confinement_test
     core/engines_test
     core/geometry_test
     core/motion_test
@@ -40,6 +45,7 @@ foreach(path
     project/layering_test
     project/translations_test
     widgets/canvas_test
+    widgets/check_test
     widgets/fields_test
     widgets/files_test
     widgets/free_scene_test
@@ -50,10 +56,11 @@ foreach(path
     hitbox_add_qtest(${path})
     cmake_path(GET path FILENAME name)
     add_test(NAME ${path} COMMAND ${name})
+    set_tests_properties(${path} PROPERTIES ENVIRONMENT_MODIFICATION ${quickjs_on_path})
 endforeach()
 
-set_tests_properties(project/translations_test PROPERTIES
-    ENVIRONMENT "HITBOX_LUPDATE=$<JOIN:${HITBOX_LUPDATE},|>")
+list(JOIN HITBOX_LUPDATE "|" lupdate)
+set_tests_properties(project/translations_test PROPERTIES ENVIRONMENT "HITBOX_LUPDATE=${lupdate}")
 add_test(NAME widgets/window_test_at_200_percent COMMAND window_test theGridIsAsSharpAsTheScreen)
 set_tests_properties(widgets/window_test_at_200_percent PROPERTIES ENVIRONMENT QT_SCALE_FACTOR=2)
 
@@ -64,4 +71,10 @@ add_test(NAME core/cgal_test COMMAND cgal_test)
 
 hitbox_add_qtest(bench/drag_bench)
 hitbox_add_qtest(bench/play_bench)
-add_custom_target(bench COMMAND drag_bench COMMAND play_bench USES_TERMINAL)
+hitbox_add_qtest(bench/check_bench)
+add_custom_target(bench
+    COMMAND drag_bench
+    COMMAND play_bench
+    COMMAND ${CMAKE_COMMAND} -E env --modify ${quickjs_on_path} $<TARGET_FILE:check_bench>
+    USES_TERMINAL
+)

@@ -12,7 +12,7 @@ qt_add_resources(hitbox_translations translations PREFIX /translations
 
 # The test for missing translations collects the strings with this same command.
 set(HITBOX_LUPDATE
-    $<TARGET_FILE:Qt6::lupdate> -silent -no-obsolete -locations none
+    $<TARGET_FILE:Qt6::lupdate> -silent -no-obsolete -locations none -extensions cpp,h
     -disable-heuristic sametext -disable-heuristic similartext
     -tr-function-alias QT_TRANSLATE_NOOP+=phrase
     "${PROJECT_SOURCE_DIR}/app" "${PROJECT_SOURCE_DIR}/core" "${PROJECT_SOURCE_DIR}/widgets" -ts

@@ -80,6 +80,173 @@
     </message>
 </context>
 <context>
+    <name>Cause</name>
+    <message>
+        <source>It never ends. Look for a loop whose condition stays true.</source>
+        <translation>De code stopt nooit. Zoek een lus waarvan de voorwaarde waar blijft.</translation>
+    </message>
+    <message>
+        <source>It keeps on printing. Look for a loop that never ends.</source>
+        <translation>De code blijft printen. Zoek een lus die nooit stopt.</translation>
+    </message>
+    <message>
+        <source>It waits for someone to type. A collision test gets its numbers as arguments.</source>
+        <translation>De code wacht tot iemand typt. Een botstest krijgt zijn getallen als argumenten.</translation>
+    </message>
+    <message>
+        <source>It ends the whole program instead of giving an answer.</source>
+        <translation>De code stopt het hele programma in plaats van antwoord te geven.</translation>
+    </message>
+    <message>
+        <source>It uses more and more memory. Look for a list or a text that keeps growing.</source>
+        <translation>De code gebruikt steeds meer geheugen. Zoek een lijst of tekst die blijft groeien.</translation>
+    </message>
+    <message>
+        <source>The function keeps calling itself, without end.</source>
+        <translation>De functie blijft zichzelf aanroepen, zonder einde.</translation>
+    </message>
+    <message>
+        <source>It tries to use a file, the network or another program. That is not allowed here.</source>
+        <translation>De code wil een bestand, het netwerk of een ander programma gebruiken. Dat mag hier niet.</translation>
+    </message>
+    <message>
+        <source>Code cannot have the sign %1 in it. Type it with the keyboard&apos;s plain signs.</source>
+        <translation>Het teken %1 kan niet in code. Gebruik de gewone tekens van het toetsenbord.</translation>
+    </message>
+    <message>
+        <source>%1 is the wrong way round. Write &lt;= or &gt;=.</source>
+        <translation>%1 staat verkeerd om. Schrijf &lt;= of &gt;=.</translation>
+    </message>
+    <message>
+        <source>A text or a comment is opened but never closed. Check the quotes.</source>
+        <translation>Een tekst of commentaar is geopend maar nooit gesloten. Kijk de aanhalingstekens na.</translation>
+    </message>
+    <message>
+        <source>The brackets do not match. Each ( [ or { needs its own ) ] or }.</source>
+        <translation>De haakjes kloppen niet. Bij elke ( [ of { hoort een eigen ) ] of }.</translation>
+    </message>
+    <message>
+        <source>%1 is used before it has a value.</source>
+        <translation>%1 wordt gebruikt voordat het een waarde heeft.</translation>
+    </message>
+    <message>
+        <source>The name %1 is unknown. Check its spelling, and that it gets a value first.</source>
+        <translation>De naam %1 is onbekend. Kijk de spelling na, en of die eerst een waarde krijgt.</translation>
+    </message>
+    <message>
+        <source>This line cannot be read. Look for a missing or an extra sign, here or just before.</source>
+        <translation>Deze regel is niet te lezen. Zoek een teken te veel of te weinig, hier of vlak ervoor.</translation>
+    </message>
+    <message>
+        <source>Some lines are indented with tabs and some with spaces. They look alike, but Python cannot mix them.</source>
+        <translation>Sommige regels springen in met tabs en andere met spaties. Dat ziet er hetzelfde uit, maar Python kan ze niet mengen.</translation>
+    </message>
+    <message>
+        <source>After a line that ends in a colon, the next line must be indented further.</source>
+        <translation>Na een regel die op een dubbele punt eindigt, moet de volgende verder inspringen.</translation>
+    </message>
+    <message>
+        <source>This line is indented further than the one before it, for no reason.</source>
+        <translation>Deze regel springt zonder reden verder in dan de vorige.</translation>
+    </message>
+    <message>
+        <source>The indentation of this line lines up with none of the lines above it.</source>
+        <translation>Deze regel begint niet recht onder een van de regels erboven.</translation>
+    </message>
+    <message>
+        <source>This return is outside the function. Indent it, so that it belongs to the def.</source>
+        <translation>Deze return staat buiten de functie. Spring in, zodat hij bij de def hoort.</translation>
+    </message>
+    <message>
+        <source>else takes no condition. Write elif, or only else and a colon.</source>
+        <translation>Na else komt geen voorwaarde. Schrijf elif, of alleen else met een dubbele punt.</translation>
+    </message>
+    <message>
+        <source>Python has no %1. Write “and” or “or”.</source>
+        <translation>Python kent geen %1. Schrijf “and” of “or”.</translation>
+    </message>
+    <message>
+        <source>A single = stores a value. To compare, write ==, &lt;= or &gt;=.</source>
+        <translation>Een enkele = slaat een waarde op. Schrijf ==, &lt;= of &gt;= om te vergelijken.</translation>
+    </message>
+    <message>
+        <source>A colon (:) is missing at the end of this line.</source>
+        <translation>Aan het eind van deze regel ontbreekt een dubbele punt (:).</translation>
+    </message>
+    <message>
+        <source>Python does not know %1. Write True and False, with one capital.</source>
+        <translation>Python kent %1 niet. Schrijf True en False, met één hoofdletter.</translation>
+    </message>
+    <message>
+        <source>%1 must be imported from math first.</source>
+        <translation>Voor %1 moet je eerst math importeren.</translation>
+    </message>
+    <message>
+        <source>The module %1 is not available here. Only Python&apos;s own modules and pyxel are.</source>
+        <translation>De module %1 is hier niet beschikbaar. Alleen die van Python zelf en pyxel zijn er.</translation>
+    </message>
+    <message>
+        <source>Round brackets follow something that is not a function. To pick an item, use [ and ].</source>
+        <translation>Er staan ronde haakjes achter iets wat geen functie is. Gebruik [ en ] om een item te kiezen.</translation>
+    </message>
+    <message>
+        <source>It asks for an item that is not there. Counting starts at 0, so four items are 0 to 3.</source>
+        <translation>De code vraagt een item dat er niet is. Tellen begint bij 0, dus vier items zijn 0 tot en met 3.</translation>
+    </message>
+    <message>
+        <source>There are not as many names before the = as there are values after it.</source>
+        <translation>Voor de = staan niet evenveel namen als er waarden na staan.</translation>
+    </message>
+    <message>
+        <source>A single value is used as if it were a list or a tuple.</source>
+        <translation>Een losse waarde wordt gebruikt alsof het een lijst of tupel is.</translation>
+    </message>
+    <message>
+        <source>Two different kinds of value meet here, such as a tuple and a number.</source>
+        <translation>Hier komen twee soorten waarden samen, zoals een tupel en een getal.</translation>
+    </message>
+    <message>
+        <source>It divides by zero.</source>
+        <translation>De code deelt door nul.</translation>
+    </message>
+    <message>
+        <source>It takes the root of a negative number.</source>
+        <translation>De code neemt de wortel van een negatief getal.</translation>
+    </message>
+    <message>
+        <source>A function is called with too many or too few arguments.</source>
+        <translation>Een functie krijgt te veel of te weinig argumenten.</translation>
+    </message>
+    <message>
+        <source>There is no field called %1 here. Check its spelling.</source>
+        <translation>Er is hier geen veld dat %1 heet. Kijk de spelling na.</translation>
+    </message>
+    <message>
+        <source>JavaScript has no “%1”. Write &amp;&amp;, ||, ! or else if.</source>
+        <translation>JavaScript kent geen “%1”. Schrijf &amp;&amp;, ||, ! of else if.</translation>
+    </message>
+    <message>
+        <source>JavaScript does not know %1. Write true and false in small letters.</source>
+        <translation>JavaScript kent %1 niet. Schrijf true en false met kleine letters.</translation>
+    </message>
+    <message>
+        <source>%1 is a const, so it cannot change. Use let.</source>
+        <translation>%1 is een const en kan dus niet veranderen. Gebruik let.</translation>
+    </message>
+    <message>
+        <source>The same name is declared twice. Write let only the first time.</source>
+        <translation>Dezelfde naam wordt twee keer gedeclareerd. Schrijf let alleen de eerste keer.</translation>
+    </message>
+    <message>
+        <source>It asks for %1 of something that does not exist.</source>
+        <translation>De code vraagt %1 van iets wat niet bestaat.</translation>
+    </message>
+    <message>
+        <source>It stops with an error.</source>
+        <translation>De code stopt met een fout.</translation>
+    </message>
+</context>
+<context>
     <name>Centres</name>
     <message>
         <source>%1: the corner %2 plus half the size</source>
@@ -140,6 +307,273 @@
     <message>
         <source>From centre to centre, in y</source>
         <translation>Van middelpunt tot middelpunt, in y</translation>
+    </message>
+</context>
+<context>
+    <name>Check</name>
+    <message>
+        <source>There are no .py or .js files in this folder.</source>
+        <translation>In deze map staan geen .py- of .js-bestanden.</translation>
+    </message>
+    <message>
+        <source>For your code, touching counts.</source>
+        <translation>In je code telt precies raken mee.</translation>
+    </message>
+    <message>
+        <source>For your code, touching does not count.</source>
+        <translation>In je code telt precies raken niet mee.</translation>
+    </message>
+    <message>
+        <source>For your code, touching counts only sometimes. Check each &lt; against &lt;=.</source>
+        <translation>In je code telt precies raken maar soms mee. Kijk elke &lt; en &lt;= na.</translation>
+    </message>
+    <message>
+        <source>It is not clear which function is the collision test, or what its values mean.</source>
+        <translation>Het is niet duidelijk welke functie de botstest is, of wat de waarden betekenen.</translation>
+    </message>
+    <message>
+        <source>It cannot be read</source>
+        <translation>De code is niet te lezen</translation>
+    </message>
+    <message>
+        <source>Help the lab to read it</source>
+        <translation>Help het lab met lezen</translation>
+    </message>
+    <message>
+        <source>It does not run</source>
+        <translation>De code werkt niet</translation>
+    </message>
+    <message>
+        <source>It gives no yes or no</source>
+        <translation>Er komt geen ja of nee uit</translation>
+    </message>
+    <message>
+        <source>It is wrong</source>
+        <translation>De code is fout</translation>
+    </message>
+    <message>
+        <source>No fault found</source>
+        <translation>Geen fout gevonden</translation>
+    </message>
+    <message>
+        <source>There is no function called %1.</source>
+        <translation>Er is geen functie die %1 heet.</translation>
+    </message>
+    <message>
+        <source>It was right in all %1 scenes tried. That is good evidence, but no proof.</source>
+        <translation>De code klopte in alle %1 geteste situaties. Dat zegt veel, maar het is geen bewijs.</translation>
+    </message>
+    <message>
+        <source>In this scene it gives %1.</source>
+        <translation>In deze situatie komt er %1 uit.</translation>
+    </message>
+    <message>
+        <source>The code is longer than the limit of %1 kB.</source>
+        <translation>De code is langer dan de grens van %1 kB.</translation>
+    </message>
+    <message>
+        <source>This computer cannot shut the code in: it could read and change your files. Check only code that you trust.</source>
+        <translation>Deze computer kan de code niet afschermen: die zou je bestanden kunnen lezen en wijzigen. Controleer alleen code die je vertrouwt.</translation>
+    </message>
+    <message>
+        <source>Not checked</source>
+        <translation>Niet gecontroleerd</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Bestand</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Resultaat</translation>
+    </message>
+    <message>
+        <source>Mistake</source>
+        <translation>Fout</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>Regel</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>Toelichting</translation>
+    </message>
+    <message>
+        <source>Counterexample</source>
+        <translation>Tegenvoorbeeld</translation>
+    </message>
+    <message>
+        <source>%2 is wholly above %1</source>
+        <translation>%2 helemaal boven %1 ligt</translation>
+    </message>
+    <message>
+        <source>%2 is wholly below %1</source>
+        <translation>%2 helemaal onder %1 ligt</translation>
+    </message>
+    <message>
+        <source>%2 is wholly to the left of %1</source>
+        <translation>%2 helemaal links van %1 ligt</translation>
+    </message>
+    <message>
+        <source>%2 is wholly to the right of %1</source>
+        <translation>%2 helemaal rechts van %1 ligt</translation>
+    </message>
+    <message>
+        <source>%2 is inside %1</source>
+        <translation>%2 binnen %1 ligt</translation>
+    </message>
+    <message>
+        <source>%1 is inside %2</source>
+        <translation>%1 binnen %2 ligt</translation>
+    </message>
+    <message>
+        <source>%1 and %2 make a cross</source>
+        <translation>%1 en %2 een kruis vormen</translation>
+    </message>
+    <message>
+        <source>In every scene tried where %1, it says %2.</source>
+        <translation>In elke geteste situatie waarin %1, zegt de code %2.</translation>
+    </message>
+    <message>
+        <source>Of %1 scenes, missed hits: %2; false hits: %3.</source>
+        <translation>In %1 situaties: %2 keer een botsing gemist, %3 keer vals alarm.</translation>
+    </message>
+    <message>
+        <source>Checking Python needs Python 3, which was not found on this computer.</source>
+        <translation>Om Python te controleren is Python 3 nodig, en dat is op deze computer niet gevonden.</translation>
+    </message>
+    <message>
+        <source>Checking JavaScript needs QuickJS (qjs), which was not found on this computer.</source>
+        <translation>Om JavaScript te controleren is QuickJS (qjs) nodig, en dat is op deze computer niet gevonden.</translation>
+    </message>
+    <message>
+        <source>Co&amp;rrect the reading…</source>
+        <translation>&amp;Lezing verbeteren…</translation>
+    </message>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>&amp;Hint</translation>
+    </message>
+    <message>
+        <source>&amp;Solution…</source>
+        <translation>O&amp;plossing…</translation>
+    </message>
+    <message>
+        <source>Open in &amp;Explore</source>
+        <translation>Openen in Ont&amp;dekken</translation>
+    </message>
+    <message>
+        <source>My code</source>
+        <translation>Mijn code</translation>
+    </message>
+    <message>
+        <source>A whole class</source>
+        <translation>Een hele klas</translation>
+    </message>
+    <message>
+        <source>Check a &amp;folder…</source>
+        <translation>&amp;Map controleren…</translation>
+    </message>
+    <message>
+        <source>Save as CS&amp;V…</source>
+        <translation>Opslaan als CS&amp;V…</translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation>Aantal</translation>
+    </message>
+    <message>
+        <source>Run it anyway</source>
+        <translation>Toch uitvoeren</translation>
+    </message>
+    <message>
+        <source>&amp;Check</source>
+        <translation>&amp;Controleren</translation>
+    </message>
+    <message>
+        <source>&amp;Open code…</source>
+        <translation>Code &amp;openen…</translation>
+    </message>
+    <message>
+        <source>Repair</source>
+        <translation>Repareren</translation>
+    </message>
+    <message>
+        <source>Tabs and spaces are mixed. Use spaces only</source>
+        <translation>Tabs en spaties door elkaar. Alleen spaties gebruiken</translation>
+    </message>
+    <message>
+        <source>Paste or type your code here.</source>
+        <translation>Plak of typ hier je code.</translation>
+    </message>
+    <message>
+        <source>With the dot of %1 here:</source>
+        <translation>Met de stip van %1 hier:</translation>
+    </message>
+    <message>
+        <source>missed hit</source>
+        <translation>gemist</translation>
+    </message>
+    <message>
+        <source>false hit</source>
+        <translation>vals alarm</translation>
+    </message>
+    <message>
+        <source>no answer</source>
+        <translation>geen antwoord</translation>
+    </message>
+    <message>
+        <source>Put the numbers of this scene into your code by hand. Which line does something else than you meant?</source>
+        <translation>Vul de getallen van deze situatie met de hand in je code in. Welke regel doet iets anders dan je bedoelde?</translation>
+    </message>
+    <message>
+        <source>Open this scene in Explore, and compare each row there with your code.</source>
+        <translation>Open deze situatie in Ontdekken en vergelijk daar elke rij met je code.</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>Bezig…</translation>
+    </message>
+    <message>
+        <source>Is your collision code right?</source>
+        <translation>Klopt jouw botscode?</translation>
+    </message>
+    <message>
+        <source>Paste JavaScript or Python that tests two circles or two rectangles, and press Check. The lab looks for a scene in which it is wrong.</source>
+        <translation>Plak JavaScript of Python dat twee cirkels of twee rechthoeken test en klik op Controleren. Het lab zoekt een situatie waarin het misgaat.</translation>
+    </message>
+    <message>
+        <source>Hint %1: %2</source>
+        <translation>Hint %1: %2</translation>
+    </message>
+    <message>
+        <source>The truth</source>
+        <translation>De waarheid</translation>
+    </message>
+    <message>
+        <source>Your code says</source>
+        <translation>Jouw code zegt</translation>
+    </message>
+    <message>
+        <source>touching</source>
+        <translation>raken precies</translation>
+    </message>
+    <message>
+        <source>They only touch: either answer will do.</source>
+        <translation>Ze raken precies: beide antwoorden mogen.</translation>
+    </message>
+    <message>
+        <source>Here your code is right.</source>
+        <translation>Hier klopt je code.</translation>
+    </message>
+    <message>
+        <source>Here your code is wrong.</source>
+        <translation>Hier is je code fout.</translation>
+    </message>
+    <message>
+        <source>The program that runs the code did not start or did not answer.</source>
+        <translation>Het programma dat de code uitvoert, startte niet of gaf geen antwoord.</translation>
     </message>
 </context>
 <context>
@@ -417,6 +851,38 @@
         <source>The last frame to play. The scene as stored is frame 0.</source>
         <translation>Het laatste frame. De opgeslagen situatie is frame 0.</translation>
     </message>
+    <message>
+        <source>--%1 must be one of: %2.</source>
+        <translation>--%1 moet een van deze zijn: %2.</translation>
+    </message>
+    <message>
+        <source>check PATH... [options]</source>
+        <translation>check PAD... [opties]</translation>
+    </message>
+    <message>
+        <source>Checks learners&apos; collision code, in .py and .js files or in folders of them. What is not given is worked out from the code.</source>
+        <translation>Controleert de botscode van leerlingen, in .py- en .js-bestanden of in mappen. Wat je niet opgeeft, wordt uit de code afgeleid.</translation>
+    </message>
+    <message>
+        <source>KIND</source>
+        <translation>SOORT</translation>
+    </message>
+    <message>
+        <source>FORM</source>
+        <translation>VORM</translation>
+    </message>
+    <message>
+        <source>The function to check.</source>
+        <translation>De functie die je wilt controleren.</translation>
+    </message>
+    <message>
+        <source>Also write a table for a spreadsheet.</source>
+        <translation>Schrijft ook een tabel voor een spreadsheet.</translation>
+    </message>
+    <message>
+        <source>Name a file or a folder.</source>
+        <translation>Geef een bestand of een map op.</translation>
+    </message>
 </context>
 <context>
     <name>Dialog</name>
@@ -553,6 +1019,21 @@
     <message>
         <source>Centre inside</source>
         <translation>Middelpunt binnenin</translation>
+    </message>
+</context>
+<context>
+    <name>Exercise</name>
+    <message>
+        <source>There is one mistake in this function. Find it.</source>
+        <translation>In deze functie zit één fout. Zoek die.</translation>
+    </message>
+    <message>
+        <source>Circles %1</source>
+        <translation>Cirkels %1</translation>
+    </message>
+    <message>
+        <source>Rectangles %1</source>
+        <translation>Rechthoeken %1</translation>
     </message>
 </context>
 <context>
@@ -1022,6 +1503,297 @@
         <source>Play</source>
         <translation>Spelen</translation>
     </message>
+    <message>
+        <source>&amp;Code</source>
+        <translation>&amp;Code</translation>
+    </message>
+    <message>
+        <source>Check code</source>
+        <translation>Code controleren</translation>
+    </message>
+</context>
+<context>
+    <name>Mistake</name>
+    <message>
+        <source>Yes and no are swapped</source>
+        <translation>Ja en nee zijn verwisseld</translation>
+    </message>
+    <message>
+        <source>Your test finds out when the shapes are apart. A collision is the opposite.</source>
+        <translation>Je test ontdekt wanneer de vormen los liggen. Een botsing is het omgekeerde.</translation>
+    </message>
+    <message>
+        <source>It always says yes</source>
+        <translation>Zegt altijd ja</translation>
+    </message>
+    <message>
+        <source>Look for a condition that can never be false. Should an “or” be an “and”?</source>
+        <translation>Zoek een voorwaarde die nooit onwaar kan zijn. Moet een “of” misschien “en” zijn?</translation>
+    </message>
+    <message>
+        <source>It always says no</source>
+        <translation>Zegt altijd nee</translation>
+    </message>
+    <message>
+        <source>Look for conditions that can never all be true together. Should an “and” be an “or”?</source>
+        <translation>Zoek voorwaarden die nooit tegelijk waar kunnen zijn. Moet een “en” misschien “of” zijn?</translation>
+    </message>
+    <message>
+        <source>Only one axis is tested</source>
+        <translation>Er wordt maar één as getest</translation>
+    </message>
+    <message>
+        <source>Shapes collide only if they overlap in x and also in y.</source>
+        <translation>Vormen botsen alleen als ze in x én in y overlappen.</translation>
+    </message>
+    <message>
+        <source>Radius and diameter are mixed up</source>
+        <translation>Straal en diameter zijn verward</translation>
+    </message>
+    <message>
+        <source>The diameter is twice the radius. The test needs the radii.</source>
+        <translation>De diameter is twee keer de straal. De test heeft de stralen nodig.</translation>
+    </message>
+    <message>
+        <source>Only one side of the comparison is squared</source>
+        <translation>Maar één kant van de vergelijking is gekwadrateerd</translation>
+    </message>
+    <message>
+        <source>Either take the root of dx² + dy², or square the sum of the radii. Do exactly one.</source>
+        <translation>Neem de wortel van dx² + dy², óf kwadrateer de som van de stralen. Doe precies één van beide.</translation>
+    </message>
+    <message>
+        <source>The radii are squared before they are added</source>
+        <translation>De stralen worden vóór het optellen gekwadrateerd</translation>
+    </message>
+    <message>
+        <source>(3 + 4)² is 49, but 3² + 4² is 25. Add first.</source>
+        <translation>(3 + 4)² is 49, maar 3² + 4² is 25. Tel eerst op.</translation>
+    </message>
+    <message>
+        <source>dx + dy is taken as the distance</source>
+        <translation>dx + dy wordt als afstand gebruikt</translation>
+    </message>
+    <message>
+        <source>The distance is the long side of a right triangle. Use Pythagoras.</source>
+        <translation>De afstand is de schuine zijde van een rechthoekige driehoek. Gebruik Pythagoras.</translation>
+    </message>
+    <message>
+        <source>Only one radius is used</source>
+        <translation>Er wordt maar één straal gebruikt</translation>
+    </message>
+    <message>
+        <source>Each circle reaches its own radius towards the other.</source>
+        <translation>Elke cirkel reikt met zijn eigen straal naar de ander.</translation>
+    </message>
+    <message>
+        <source>The distance is compared with a fixed number</source>
+        <translation>De afstand wordt met een vast getal vergeleken</translation>
+    </message>
+    <message>
+        <source>That works for one size only. Compare with the sum of the radii.</source>
+        <translation>Dat werkt maar voor één grootte. Vergelijk met de som van de stralen.</translation>
+    </message>
+    <message>
+        <source>The circles are tested as squares</source>
+        <translation>De cirkels worden als vierkanten getest</translation>
+    </message>
+    <message>
+        <source>A square has corners where the circle has none. Use the distance between the centres.</source>
+        <translation>Een vierkant heeft hoeken en een cirkel niet. Gebruik de afstand tussen de middelpunten.</translation>
+    </message>
+    <message>
+        <source>It tests whether numbers are equal</source>
+        <translation>Test of getallen gelijk zijn</translation>
+    </message>
+    <message>
+        <source>Shapes can overlap without any two numbers being equal. Ask which is smaller.</source>
+        <translation>Vormen kunnen overlappen zonder dat er getallen gelijk zijn. Vraag welk getal kleiner is.</translation>
+    </message>
+    <message>
+        <source>^ is not a power</source>
+        <translation>^ is geen macht</translation>
+    </message>
+    <message>
+        <source>Write dx ** 2 or dx * dx.</source>
+        <translation>Schrijf dx ** 2 of dx * dx.</translation>
+    </message>
+    <message>
+        <source>Only corners are tested</source>
+        <translation>Alleen hoeken worden getest</translation>
+    </message>
+    <message>
+        <source>Rectangles can overlap without that corner being inside the other one. Compare edges.</source>
+        <translation>Rechthoeken kunnen overlappen zonder dat die hoek in de ander ligt. Vergelijk randen.</translation>
+    </message>
+    <message>
+        <source>It tests whether one is wholly inside the other</source>
+        <translation>Test of de een helemaal in de ander ligt</translation>
+    </message>
+    <message>
+        <source>A small overlap is a collision too. Compare each edge with the opposite edge of the other.</source>
+        <translation>Een kleine overlap is ook een botsing. Vergelijk elke rand met de tegenoverliggende rand van de ander.</translation>
+    </message>
+    <message>
+        <source>One size is used for both rectangles</source>
+        <translation>Eén afmeting wordt voor beide rechthoeken gebruikt</translation>
+    </message>
+    <message>
+        <source>Each rectangle has its own width and its own height.</source>
+        <translation>Elke rechthoek heeft een eigen breedte en een eigen hoogte.</translation>
+    </message>
+    <message>
+        <source>Width and height are mixed up</source>
+        <translation>Breedte en hoogte zijn verward</translation>
+    </message>
+    <message>
+        <source>The width goes with x, and the height with y.</source>
+        <translation>De horizontale afmeting hoort bij x, de verticale bij y.</translation>
+    </message>
+    <message>
+        <source>The corner is taken for the centre</source>
+        <translation>De hoek wordt als middelpunt gebruikt</translation>
+    </message>
+    <message>
+        <source>x and y are the top-left corner. If yours are the centre, change the reading.</source>
+        <translation>x en y zijn de linkerbovenhoek. Zijn ze bij jou het middelpunt, verbeter dan de lezing.</translation>
+    </message>
+    <message>
+        <source>“And” and “or” are swapped</source>
+        <translation>“En” en “of” zijn verwisseld</translation>
+    </message>
+    <message>
+        <source>One gap is enough to be apart. For a collision, all four conditions must hold.</source>
+        <translation>Eén tussenruimte is genoeg om los te liggen. Voor een botsing moeten alle vier de voorwaarden kloppen.</translation>
+    </message>
+    <message>
+        <source>Only half of the condition is negated</source>
+        <translation>De ontkenning is maar half gedaan</translation>
+    </message>
+    <message>
+        <source>To negate it, turn every comparison round and also swap “and” with “or”.</source>
+        <translation>Draai voor een ontkenning elke vergelijking om en verwissel ook “en” en “of”.</translation>
+    </message>
+    <message>
+        <source>y is taken to point up</source>
+        <translation>y wijst in je code omhoog</translation>
+    </message>
+    <message>
+        <source>On a screen y points down, so the bottom edge is at y plus the height.</source>
+        <translation>Op een scherm wijst y omlaag, dus de onderrand ligt op y plus de hoogte.</translation>
+    </message>
+    <message>
+        <source>A condition is missing</source>
+        <translation>Er ontbreekt een voorwaarde</translation>
+    </message>
+    <message>
+        <source>There are four: for the right, the left, the bottom and the top.</source>
+        <translation>Het zijn er vier: voor rechts, links, onder en boven.</translation>
+    </message>
+    <message>
+        <source>A comparison is the wrong way round</source>
+        <translation>Een vergelijking staat verkeerd om</translation>
+    </message>
+    <message>
+        <source>Read each &lt; and &gt; aloud, and check it against the picture.</source>
+        <translation>Lees elke &lt; en &gt; hardop en vergelijk met het plaatje.</translation>
+    </message>
+    <message>
+        <source>An x is compared with a y</source>
+        <translation>Een x wordt met een y vergeleken</translation>
+    </message>
+    <message>
+        <source>Left and right go with x; top and bottom go with y.</source>
+        <translation>Links en rechts horen bij x; boven en onder bij y.</translation>
+    </message>
+    <message>
+        <source>A number of the wrong rectangle is used</source>
+        <translation>Een getal komt van de verkeerde rechthoek</translation>
+    </message>
+    <message>
+        <source>Each comparison needs one edge of each rectangle. Check every 1 and 2.</source>
+        <translation>Elke vergelijking gebruikt van elke rechthoek één rand. Kijk elke 1 en 2 na.</translation>
+    </message>
+    <message>
+        <source>The wrong edges are compared</source>
+        <translation>De verkeerde randen worden vergeleken</translation>
+    </message>
+    <message>
+        <source>A right edge goes with the other&apos;s left edge, and a bottom edge with the other&apos;s top edge.</source>
+        <translation>Een rechterrand hoort bij de linkerrand van de ander, en een onderrand bij de bovenrand.</translation>
+    </message>
+    <message>
+        <source>One side of “and” or “or” is not a comparison</source>
+        <translation>Eén kant van “en” of “of” is geen vergelijking</translation>
+    </message>
+    <message>
+        <source>“a or b &lt; c” does not compare a with c. Write “a &lt; c or b &lt; c”.</source>
+        <translation>“a or b &lt; c” vergelijkt a niet met c. Schrijf “a &lt; c or b &lt; c”.</translation>
+    </message>
+    <message>
+        <source>Conditions are joined with a comma</source>
+        <translation>Voorwaarden zijn met een komma verbonden</translation>
+    </message>
+    <message>
+        <source>A comma does not mean “and”. Write the word or the sign for it.</source>
+        <translation>Een komma betekent geen “en”. Schrijf het woord of het teken ervoor.</translation>
+    </message>
+    <message>
+        <source>Whole tuples are compared</source>
+        <translation>Hele tupels worden vergeleken</translation>
+    </message>
+    <message>
+        <source>That mostly compares their first numbers. Compare one coordinate at a time.</source>
+        <translation>Dat vergelijkt meestal alleen het eerste getal. Vergelijk één coördinaat tegelijk.</translation>
+    </message>
+    <message>
+        <source>= stands where a comparison should</source>
+        <translation>Er staat = waar een vergelijking hoort</translation>
+    </message>
+    <message>
+        <source>A single = stores a value. To compare, write ==, &lt;= or &gt;=.</source>
+        <translation>Een enkele = slaat een waarde op. Schrijf ==, &lt;= of &gt;= om te vergelijken.</translation>
+    </message>
+    <message>
+        <source>a &lt; b &lt; c does not work in JavaScript</source>
+        <translation>a &lt; b &lt; c werkt niet in JavaScript</translation>
+    </message>
+    <message>
+        <source>Write a &lt; b &amp;&amp; b &lt; c.</source>
+        <translation>Schrijf a &lt; b &amp;&amp; b &lt; c.</translation>
+    </message>
+    <message>
+        <source>The examples are written into the code</source>
+        <translation>De voorbeelden staan vast in de code</translation>
+    </message>
+    <message>
+        <source>The test must work for any numbers, also ones that you have not seen.</source>
+        <translation>De test moet met alle getallen werken, ook met getallen die je niet hebt gezien.</translation>
+    </message>
+    <message>
+        <source>The answer is a text, not true or false</source>
+        <translation>Het antwoord is een tekst, geen waar of onwaar</translation>
+    </message>
+    <message>
+        <source>Leave out the quotes. In an if, even the text &quot;False&quot; counts as true.</source>
+        <translation>Laat de aanhalingstekens weg. In een if telt zelfs de tekst &quot;False&quot; als waar.</translation>
+    </message>
+    <message>
+        <source>The answer is printed, not returned</source>
+        <translation>Het antwoord wordt geprint, niet teruggegeven</translation>
+    </message>
+    <message>
+        <source>The game cannot read what is printed. Use return.</source>
+        <translation>Het spel kan niet lezen wat er geprint wordt. Gebruik return.</translation>
+    </message>
+    <message>
+        <source>It can end without a return</source>
+        <translation>Kan eindigen zonder return</translation>
+    </message>
+    <message>
+        <source>Every way through the function must end in a return with a value.</source>
+        <translation>Elke weg door de functie moet eindigen met een return met een waarde.</translation>
+    </message>
 </context>
 <context>
     <name>NearestPoint</name>
@@ -1425,6 +2197,65 @@
     </message>
 </context>
 <context>
+    <name>Reading</name>
+    <message>
+        <source>It returns the answer.</source>
+        <translation>Het antwoord komt met return terug.</translation>
+    </message>
+    <message>
+        <source>Stopping the game means yes.</source>
+        <translation>Het spel stoppen betekent ja.</translation>
+    </message>
+    <message>
+        <source>The answer is in %1.</source>
+        <translation>Het antwoord staat in %1.</translation>
+    </message>
+    <message>
+        <source>It prints the answer.</source>
+        <translation>Het antwoord wordt geprint.</translation>
+    </message>
+    <message>
+        <source>Your code</source>
+        <translation>Je code</translation>
+    </message>
+    <message>
+        <source>%1 tests two circles.</source>
+        <translation>%1 test twee cirkels.</translation>
+    </message>
+    <message>
+        <source>%1 tests two rectangles.</source>
+        <translation>%1 test twee rechthoeken.</translation>
+    </message>
+    <message>
+        <source>Each has: %1.</source>
+        <translation>Elk heeft: %1.</translation>
+    </message>
+    <message>
+        <source>Both have the same size.</source>
+        <translation>Ze zijn even groot.</translation>
+    </message>
+    <message>
+        <source>How to read your code</source>
+        <translation>Zo wordt je code gelezen</translation>
+    </message>
+    <message>
+        <source>(the code outside any function)</source>
+        <translation>(de code buiten de functies)</translation>
+    </message>
+    <message>
+        <source>The test is</source>
+        <translation>De test is</translation>
+    </message>
+    <message>
+        <source>It is about</source>
+        <translation>Het gaat over</translation>
+    </message>
+    <message>
+        <source>of shape %1</source>
+        <translation>van vorm %1</translation>
+    </message>
+</context>
+<context>
     <name>Rectangles</name>
     <message>
         <source>Is the right edge of %1 to the right of the left edge of %2, or on it?</source>
@@ -1481,6 +2312,49 @@
     <message>
         <source>Are all four answers NO, so that they are NOT apart?</source>
         <translation>Zijn alle vier de antwoorden NEE, dus NIET GEEN botsing?</translation>
+    </message>
+</context>
+<context>
+    <name>Role</name>
+    <message>
+        <source>right edge</source>
+        <translation>rechterrand</translation>
+    </message>
+    <message>
+        <source>bottom edge</source>
+        <translation>onderrand</translation>
+    </message>
+    <message>
+        <source>x of the centre</source>
+        <translation>x van het middelpunt</translation>
+    </message>
+    <message>
+        <source>y of the centre</source>
+        <translation>y van het middelpunt</translation>
+    </message>
+    <message>
+        <source>position</source>
+        <translation>positie</translation>
+    </message>
+    <message>
+        <source>the whole shape</source>
+        <translation>de hele vorm</translation>
+    </message>
+    <message>
+        <source>a list of shapes</source>
+        <translation>een lijst met vormen</translation>
+    </message>
+    <message>
+        <source>diameter</source>
+        <translation>diameter</translation>
+    </message>
+    <message>
+        <source>side</source>
+        <translation>zijde</translation>
+    </message>
+    <message>
+        <source>something else</source>
+        <translation>iets anders</translation>
     </message>
 </context>
 <context>

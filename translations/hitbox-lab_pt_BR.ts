@@ -80,6 +80,173 @@
     </message>
 </context>
 <context>
+    <name>Cause</name>
+    <message>
+        <source>It never ends. Look for a loop whose condition stays true.</source>
+        <translation>Ele nunca termina. Procure um laço cuja condição continua verdadeira.</translation>
+    </message>
+    <message>
+        <source>It keeps on printing. Look for a loop that never ends.</source>
+        <translation>Ele não para de imprimir. Procure um laço que nunca termina.</translation>
+    </message>
+    <message>
+        <source>It waits for someone to type. A collision test gets its numbers as arguments.</source>
+        <translation>Ele espera alguém digitar. Um teste de colisão recebe os números como argumentos.</translation>
+    </message>
+    <message>
+        <source>It ends the whole program instead of giving an answer.</source>
+        <translation>Ele encerra o programa inteiro em vez de responder.</translation>
+    </message>
+    <message>
+        <source>It uses more and more memory. Look for a list or a text that keeps growing.</source>
+        <translation>Ele usa cada vez mais memória. Procure uma lista ou um texto que não para de crescer.</translation>
+    </message>
+    <message>
+        <source>The function keeps calling itself, without end.</source>
+        <translation>A função chama a si mesma sem parar.</translation>
+    </message>
+    <message>
+        <source>It tries to use a file, the network or another program. That is not allowed here.</source>
+        <translation>Ele tenta usar um arquivo, a rede ou outro programa. Isso não é permitido aqui.</translation>
+    </message>
+    <message>
+        <source>Code cannot have the sign %1 in it. Type it with the keyboard&apos;s plain signs.</source>
+        <translation>O código não pode ter o sinal %1. Use os sinais simples do teclado.</translation>
+    </message>
+    <message>
+        <source>%1 is the wrong way round. Write &lt;= or &gt;=.</source>
+        <translation>%1 está ao contrário. Escreva &lt;= ou &gt;=.</translation>
+    </message>
+    <message>
+        <source>A text or a comment is opened but never closed. Check the quotes.</source>
+        <translation>Um texto ou comentário foi aberto e nunca fechado. Confira as aspas.</translation>
+    </message>
+    <message>
+        <source>The brackets do not match. Each ( [ or { needs its own ) ] or }.</source>
+        <translation>Os parênteses não combinam. Cada ( [ ou { precisa do seu ) ] ou }.</translation>
+    </message>
+    <message>
+        <source>%1 is used before it has a value.</source>
+        <translation>%1 é usado antes de ter um valor.</translation>
+    </message>
+    <message>
+        <source>The name %1 is unknown. Check its spelling, and that it gets a value first.</source>
+        <translation>O nome %1 é desconhecido. Confira a grafia e se ele recebe um valor antes.</translation>
+    </message>
+    <message>
+        <source>This line cannot be read. Look for a missing or an extra sign, here or just before.</source>
+        <translation>Não dá para ler esta linha. Procure um sinal faltando ou sobrando, aqui ou logo antes.</translation>
+    </message>
+    <message>
+        <source>Some lines are indented with tabs and some with spaces. They look alike, but Python cannot mix them.</source>
+        <translation>Algumas linhas são recuadas com tabulações e outras com espaços. Parecem iguais, mas o Python não aceita a mistura.</translation>
+    </message>
+    <message>
+        <source>After a line that ends in a colon, the next line must be indented further.</source>
+        <translation>Depois de uma linha que termina em dois-pontos, a próxima precisa de mais recuo.</translation>
+    </message>
+    <message>
+        <source>This line is indented further than the one before it, for no reason.</source>
+        <translation>Esta linha tem mais recuo que a anterior, sem motivo.</translation>
+    </message>
+    <message>
+        <source>The indentation of this line lines up with none of the lines above it.</source>
+        <translation>O recuo desta linha não se alinha com nenhuma das linhas acima.</translation>
+    </message>
+    <message>
+        <source>This return is outside the function. Indent it, so that it belongs to the def.</source>
+        <translation>Este return está fora da função. Aumente o recuo para que ele pertença ao def.</translation>
+    </message>
+    <message>
+        <source>else takes no condition. Write elif, or only else and a colon.</source>
+        <translation>else não leva condição. Escreva elif, ou só else e dois-pontos.</translation>
+    </message>
+    <message>
+        <source>Python has no %1. Write “and” or “or”.</source>
+        <translation>O Python não tem %1. Escreva “and” ou “or”.</translation>
+    </message>
+    <message>
+        <source>A single = stores a value. To compare, write ==, &lt;= or &gt;=.</source>
+        <translation>Um = sozinho guarda um valor. Para comparar, escreva ==, &lt;= ou &gt;=.</translation>
+    </message>
+    <message>
+        <source>A colon (:) is missing at the end of this line.</source>
+        <translation>Faltam os dois-pontos (:) no fim desta linha.</translation>
+    </message>
+    <message>
+        <source>Python does not know %1. Write True and False, with one capital.</source>
+        <translation>O Python não conhece %1. Escreva True e False, só com a inicial maiúscula.</translation>
+    </message>
+    <message>
+        <source>%1 must be imported from math first.</source>
+        <translation>Para usar %1, importe math antes.</translation>
+    </message>
+    <message>
+        <source>The module %1 is not available here. Only Python&apos;s own modules and pyxel are.</source>
+        <translation>O módulo %1 não está disponível aqui. Só os do próprio Python e o pyxel.</translation>
+    </message>
+    <message>
+        <source>Round brackets follow something that is not a function. To pick an item, use [ and ].</source>
+        <translation>Há parênteses depois de algo que não é função. Para pegar um item, use [ e ].</translation>
+    </message>
+    <message>
+        <source>It asks for an item that is not there. Counting starts at 0, so four items are 0 to 3.</source>
+        <translation>Ele pede um item que não existe. A contagem começa em 0: quatro itens vão de 0 a 3.</translation>
+    </message>
+    <message>
+        <source>There are not as many names before the = as there are values after it.</source>
+        <translation>A quantidade de nomes antes do = é diferente da de valores depois dele.</translation>
+    </message>
+    <message>
+        <source>A single value is used as if it were a list or a tuple.</source>
+        <translation>Um valor sozinho é usado como se fosse lista ou tupla.</translation>
+    </message>
+    <message>
+        <source>Two different kinds of value meet here, such as a tuple and a number.</source>
+        <translation>Aqui se misturam dois tipos de valor, como uma tupla e um número.</translation>
+    </message>
+    <message>
+        <source>It divides by zero.</source>
+        <translation>Ele divide por zero.</translation>
+    </message>
+    <message>
+        <source>It takes the root of a negative number.</source>
+        <translation>Ele tira a raiz de um número negativo.</translation>
+    </message>
+    <message>
+        <source>A function is called with too many or too few arguments.</source>
+        <translation>Uma função é chamada com argumentos demais ou de menos.</translation>
+    </message>
+    <message>
+        <source>There is no field called %1 here. Check its spelling.</source>
+        <translation>Aqui não existe um campo chamado %1. Confira a grafia.</translation>
+    </message>
+    <message>
+        <source>JavaScript has no “%1”. Write &amp;&amp;, ||, ! or else if.</source>
+        <translation>O JavaScript não tem “%1”. Escreva &amp;&amp;, ||, ! ou else if.</translation>
+    </message>
+    <message>
+        <source>JavaScript does not know %1. Write true and false in small letters.</source>
+        <translation>O JavaScript não conhece %1. Escreva true e false em minúsculas.</translation>
+    </message>
+    <message>
+        <source>%1 is a const, so it cannot change. Use let.</source>
+        <translation>%1 é const, então não pode mudar. Use let.</translation>
+    </message>
+    <message>
+        <source>The same name is declared twice. Write let only the first time.</source>
+        <translation>O mesmo nome é declarado duas vezes. Escreva let só na primeira.</translation>
+    </message>
+    <message>
+        <source>It asks for %1 of something that does not exist.</source>
+        <translation>Ele pede %1 de algo que não existe.</translation>
+    </message>
+    <message>
+        <source>It stops with an error.</source>
+        <translation>Ele para com um erro.</translation>
+    </message>
+</context>
+<context>
     <name>Centres</name>
     <message>
         <source>%1: the corner %2 plus half the size</source>
@@ -140,6 +307,273 @@
     <message>
         <source>From centre to centre, in y</source>
         <translation>De centro a centro, em y</translation>
+    </message>
+</context>
+<context>
+    <name>Check</name>
+    <message>
+        <source>There are no .py or .js files in this folder.</source>
+        <translation>Não há arquivos .py ou .js nesta pasta.</translation>
+    </message>
+    <message>
+        <source>For your code, touching counts.</source>
+        <translation>No seu código, encostar conta.</translation>
+    </message>
+    <message>
+        <source>For your code, touching does not count.</source>
+        <translation>No seu código, encostar não conta.</translation>
+    </message>
+    <message>
+        <source>For your code, touching counts only sometimes. Check each &lt; against &lt;=.</source>
+        <translation>No seu código, encostar só conta às vezes. Confira cada &lt; e &lt;=.</translation>
+    </message>
+    <message>
+        <source>It is not clear which function is the collision test, or what its values mean.</source>
+        <translation>Não está claro qual função é o teste de colisão, ou o que os valores dela significam.</translation>
+    </message>
+    <message>
+        <source>It cannot be read</source>
+        <translation>Não dá para ler</translation>
+    </message>
+    <message>
+        <source>Help the lab to read it</source>
+        <translation>Ajude a ler o código</translation>
+    </message>
+    <message>
+        <source>It does not run</source>
+        <translation>O código não roda</translation>
+    </message>
+    <message>
+        <source>It gives no yes or no</source>
+        <translation>Não responde sim ou não</translation>
+    </message>
+    <message>
+        <source>It is wrong</source>
+        <translation>O código está errado</translation>
+    </message>
+    <message>
+        <source>No fault found</source>
+        <translation>Nenhum erro encontrado</translation>
+    </message>
+    <message>
+        <source>There is no function called %1.</source>
+        <translation>Não existe uma função chamada %1.</translation>
+    </message>
+    <message>
+        <source>It was right in all %1 scenes tried. That is good evidence, but no proof.</source>
+        <translation>Ele acertou todas as %1 cenas testadas. É um bom sinal, mas não é uma prova.</translation>
+    </message>
+    <message>
+        <source>In this scene it gives %1.</source>
+        <translation>Nesta cena, o resultado é %1.</translation>
+    </message>
+    <message>
+        <source>The code is longer than the limit of %1 kB.</source>
+        <translation>O código passa do limite de %1 kB.</translation>
+    </message>
+    <message>
+        <source>This computer cannot shut the code in: it could read and change your files. Check only code that you trust.</source>
+        <translation>Este computador não consegue isolar o código: ele poderia ler e alterar seus arquivos. Verifique só código em que você confia.</translation>
+    </message>
+    <message>
+        <source>Not checked</source>
+        <translation>Não verificado</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Arquivo</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Resultado</translation>
+    </message>
+    <message>
+        <source>Mistake</source>
+        <translation>Erro</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>Linha</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>Detalhes</translation>
+    </message>
+    <message>
+        <source>Counterexample</source>
+        <translation>Contraexemplo</translation>
+    </message>
+    <message>
+        <source>%2 is wholly above %1</source>
+        <translation>%2 está todo acima de %1</translation>
+    </message>
+    <message>
+        <source>%2 is wholly below %1</source>
+        <translation>%2 está todo abaixo de %1</translation>
+    </message>
+    <message>
+        <source>%2 is wholly to the left of %1</source>
+        <translation>%2 está todo à esquerda de %1</translation>
+    </message>
+    <message>
+        <source>%2 is wholly to the right of %1</source>
+        <translation>%2 está todo à direita de %1</translation>
+    </message>
+    <message>
+        <source>%2 is inside %1</source>
+        <translation>%2 está dentro de %1</translation>
+    </message>
+    <message>
+        <source>%1 is inside %2</source>
+        <translation>%1 está dentro de %2</translation>
+    </message>
+    <message>
+        <source>%1 and %2 make a cross</source>
+        <translation>%1 e %2 formam uma cruz</translation>
+    </message>
+    <message>
+        <source>In every scene tried where %1, it says %2.</source>
+        <translation>Em toda cena testada em que %1, ele diz %2.</translation>
+    </message>
+    <message>
+        <source>Of %1 scenes, missed hits: %2; false hits: %3.</source>
+        <translation>Em %1 cenas, colisões perdidas: %2; colisões falsas: %3.</translation>
+    </message>
+    <message>
+        <source>Checking Python needs Python 3, which was not found on this computer.</source>
+        <translation>Para verificar Python é preciso o Python 3, que não foi encontrado neste computador.</translation>
+    </message>
+    <message>
+        <source>Checking JavaScript needs QuickJS (qjs), which was not found on this computer.</source>
+        <translation>Para verificar JavaScript é preciso o QuickJS (qjs), que não foi encontrado neste computador.</translation>
+    </message>
+    <message>
+        <source>Co&amp;rrect the reading…</source>
+        <translation>Co&amp;rrigir a leitura…</translation>
+    </message>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>&amp;Dica</translation>
+    </message>
+    <message>
+        <source>&amp;Solution…</source>
+        <translation>&amp;Solução…</translation>
+    </message>
+    <message>
+        <source>Open in &amp;Explore</source>
+        <translation>Abrir em &amp;Explorar</translation>
+    </message>
+    <message>
+        <source>My code</source>
+        <translation>Meu código</translation>
+    </message>
+    <message>
+        <source>A whole class</source>
+        <translation>Uma turma inteira</translation>
+    </message>
+    <message>
+        <source>Check a &amp;folder…</source>
+        <translation>Verificar uma &amp;pasta…</translation>
+    </message>
+    <message>
+        <source>Save as CS&amp;V…</source>
+        <translation>Salvar como CS&amp;V…</translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation>Arquivos</translation>
+    </message>
+    <message>
+        <source>Run it anyway</source>
+        <translation>Rodar mesmo assim</translation>
+    </message>
+    <message>
+        <source>&amp;Check</source>
+        <translation>Veri&amp;ficar</translation>
+    </message>
+    <message>
+        <source>&amp;Open code…</source>
+        <translation>&amp;Abrir código…</translation>
+    </message>
+    <message>
+        <source>Repair</source>
+        <translation>Consertar</translation>
+    </message>
+    <message>
+        <source>Tabs and spaces are mixed. Use spaces only</source>
+        <translation>Tabulações e espaços misturados. Usar só espaços</translation>
+    </message>
+    <message>
+        <source>Paste or type your code here.</source>
+        <translation>Cole ou digite o seu código aqui.</translation>
+    </message>
+    <message>
+        <source>With the dot of %1 here:</source>
+        <translation>Com o ponto de %1 aqui:</translation>
+    </message>
+    <message>
+        <source>missed hit</source>
+        <translation>colisão perdida</translation>
+    </message>
+    <message>
+        <source>false hit</source>
+        <translation>colisão falsa</translation>
+    </message>
+    <message>
+        <source>no answer</source>
+        <translation>sem resposta</translation>
+    </message>
+    <message>
+        <source>Put the numbers of this scene into your code by hand. Which line does something else than you meant?</source>
+        <translation>Coloque os números desta cena no seu código, à mão. Qual linha faz algo diferente do que você queria?</translation>
+    </message>
+    <message>
+        <source>Open this scene in Explore, and compare each row there with your code.</source>
+        <translation>Abra esta cena em Explorar e compare cada linha de lá com o seu código.</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>Verificando…</translation>
+    </message>
+    <message>
+        <source>Is your collision code right?</source>
+        <translation>Seu código de colisão está certo?</translation>
+    </message>
+    <message>
+        <source>Paste JavaScript or Python that tests two circles or two rectangles, and press Check. The lab looks for a scene in which it is wrong.</source>
+        <translation>Cole um código em JavaScript ou Python que testa dois círculos ou dois retângulos e clique em Verificar. O laboratório procura uma cena em que ele erra.</translation>
+    </message>
+    <message>
+        <source>Hint %1: %2</source>
+        <translation>Dica %1: %2</translation>
+    </message>
+    <message>
+        <source>The truth</source>
+        <translation>A verdade</translation>
+    </message>
+    <message>
+        <source>Your code says</source>
+        <translation>Seu código diz</translation>
+    </message>
+    <message>
+        <source>touching</source>
+        <translation>encostados</translation>
+    </message>
+    <message>
+        <source>They only touch: either answer will do.</source>
+        <translation>Só encostam: as duas respostas valem.</translation>
+    </message>
+    <message>
+        <source>Here your code is right.</source>
+        <translation>Aqui o seu código acerta.</translation>
+    </message>
+    <message>
+        <source>Here your code is wrong.</source>
+        <translation>Aqui o seu código erra.</translation>
+    </message>
+    <message>
+        <source>The program that runs the code did not start or did not answer.</source>
+        <translation>O programa que roda o código não iniciou ou não respondeu.</translation>
     </message>
 </context>
 <context>
@@ -417,6 +851,38 @@
         <source>The last frame to play. The scene as stored is frame 0.</source>
         <translation>O último quadro a rodar. A cena salva é o quadro 0.</translation>
     </message>
+    <message>
+        <source>--%1 must be one of: %2.</source>
+        <translation>--%1 deve ser um destes: %2.</translation>
+    </message>
+    <message>
+        <source>check PATH... [options]</source>
+        <translation>check CAMINHO... [opções]</translation>
+    </message>
+    <message>
+        <source>Checks learners&apos; collision code, in .py and .js files or in folders of them. What is not given is worked out from the code.</source>
+        <translation>Verifica o código de colisão dos alunos, em arquivos .py e .js ou em pastas. O que não for informado é deduzido do código.</translation>
+    </message>
+    <message>
+        <source>KIND</source>
+        <translation>TIPO</translation>
+    </message>
+    <message>
+        <source>FORM</source>
+        <translation>FORMA</translation>
+    </message>
+    <message>
+        <source>The function to check.</source>
+        <translation>A função a verificar.</translation>
+    </message>
+    <message>
+        <source>Also write a table for a spreadsheet.</source>
+        <translation>Também grava uma tabela para planilha.</translation>
+    </message>
+    <message>
+        <source>Name a file or a folder.</source>
+        <translation>Informe um arquivo ou uma pasta.</translation>
+    </message>
 </context>
 <context>
     <name>Dialog</name>
@@ -553,6 +1019,21 @@
     <message>
         <source>Centre inside</source>
         <translation>Centro no retângulo</translation>
+    </message>
+</context>
+<context>
+    <name>Exercise</name>
+    <message>
+        <source>There is one mistake in this function. Find it.</source>
+        <translation>Há um erro nesta função. Encontre-o.</translation>
+    </message>
+    <message>
+        <source>Circles %1</source>
+        <translation>Círculos %1</translation>
+    </message>
+    <message>
+        <source>Rectangles %1</source>
+        <translation>Retângulos %1</translation>
     </message>
 </context>
 <context>
@@ -1022,6 +1503,297 @@
         <source>Play</source>
         <translation>Jogar</translation>
     </message>
+    <message>
+        <source>&amp;Code</source>
+        <translation>&amp;Código</translation>
+    </message>
+    <message>
+        <source>Check code</source>
+        <translation>Verificar código</translation>
+    </message>
+</context>
+<context>
+    <name>Mistake</name>
+    <message>
+        <source>Yes and no are swapped</source>
+        <translation>Sim e não estão trocados</translation>
+    </message>
+    <message>
+        <source>Your test finds out when the shapes are apart. A collision is the opposite.</source>
+        <translation>Seu teste descobre quando as formas estão separadas. A colisão é o contrário.</translation>
+    </message>
+    <message>
+        <source>It always says yes</source>
+        <translation>Sempre diz sim</translation>
+    </message>
+    <message>
+        <source>Look for a condition that can never be false. Should an “or” be an “and”?</source>
+        <translation>Procure uma condição que nunca é falsa. Algum “ou” deveria ser “e”?</translation>
+    </message>
+    <message>
+        <source>It always says no</source>
+        <translation>Sempre diz não</translation>
+    </message>
+    <message>
+        <source>Look for conditions that can never all be true together. Should an “and” be an “or”?</source>
+        <translation>Procure condições que nunca são verdadeiras juntas. Algum “e” deveria ser “ou”?</translation>
+    </message>
+    <message>
+        <source>Only one axis is tested</source>
+        <translation>Só um eixo é testado</translation>
+    </message>
+    <message>
+        <source>Shapes collide only if they overlap in x and also in y.</source>
+        <translation>As formas só colidem se houver sobreposição em x e também em y.</translation>
+    </message>
+    <message>
+        <source>Radius and diameter are mixed up</source>
+        <translation>Raio e diâmetro estão confundidos</translation>
+    </message>
+    <message>
+        <source>The diameter is twice the radius. The test needs the radii.</source>
+        <translation>O diâmetro é o dobro do raio. O teste precisa dos raios.</translation>
+    </message>
+    <message>
+        <source>Only one side of the comparison is squared</source>
+        <translation>Só um lado da comparação está ao quadrado</translation>
+    </message>
+    <message>
+        <source>Either take the root of dx² + dy², or square the sum of the radii. Do exactly one.</source>
+        <translation>Tire a raiz de dx² + dy² ou eleve a soma dos raios ao quadrado. Faça só uma das duas coisas.</translation>
+    </message>
+    <message>
+        <source>The radii are squared before they are added</source>
+        <translation>Os raios são elevados ao quadrado antes da soma</translation>
+    </message>
+    <message>
+        <source>(3 + 4)² is 49, but 3² + 4² is 25. Add first.</source>
+        <translation>(3 + 4)² é 49, mas 3² + 4² é 25. Some primeiro.</translation>
+    </message>
+    <message>
+        <source>dx + dy is taken as the distance</source>
+        <translation>dx + dy é usado como distância</translation>
+    </message>
+    <message>
+        <source>The distance is the long side of a right triangle. Use Pythagoras.</source>
+        <translation>A distância é a hipotenusa de um triângulo retângulo. Use Pitágoras.</translation>
+    </message>
+    <message>
+        <source>Only one radius is used</source>
+        <translation>Só um raio é usado</translation>
+    </message>
+    <message>
+        <source>Each circle reaches its own radius towards the other.</source>
+        <translation>Cada círculo avança o seu próprio raio na direção do outro.</translation>
+    </message>
+    <message>
+        <source>The distance is compared with a fixed number</source>
+        <translation>A distância é comparada com um número fixo</translation>
+    </message>
+    <message>
+        <source>That works for one size only. Compare with the sum of the radii.</source>
+        <translation>Isso só funciona para um tamanho. Compare com a soma dos raios.</translation>
+    </message>
+    <message>
+        <source>The circles are tested as squares</source>
+        <translation>Os círculos são testados como quadrados</translation>
+    </message>
+    <message>
+        <source>A square has corners where the circle has none. Use the distance between the centres.</source>
+        <translation>O quadrado tem cantos que o círculo não tem. Use a distância entre os centros.</translation>
+    </message>
+    <message>
+        <source>It tests whether numbers are equal</source>
+        <translation>Testa se números são iguais</translation>
+    </message>
+    <message>
+        <source>Shapes can overlap without any two numbers being equal. Ask which is smaller.</source>
+        <translation>As formas podem se sobrepor sem nenhum número igual. Pergunte qual é menor.</translation>
+    </message>
+    <message>
+        <source>^ is not a power</source>
+        <translation>^ não é potência</translation>
+    </message>
+    <message>
+        <source>Write dx ** 2 or dx * dx.</source>
+        <translation>Escreva dx ** 2 ou dx * dx.</translation>
+    </message>
+    <message>
+        <source>Only corners are tested</source>
+        <translation>Só os cantos são testados</translation>
+    </message>
+    <message>
+        <source>Rectangles can overlap without that corner being inside the other one. Compare edges.</source>
+        <translation>Retângulos podem se sobrepor sem que esse canto esteja dentro do outro. Compare as bordas.</translation>
+    </message>
+    <message>
+        <source>It tests whether one is wholly inside the other</source>
+        <translation>Testa se um está todo dentro do outro</translation>
+    </message>
+    <message>
+        <source>A small overlap is a collision too. Compare each edge with the opposite edge of the other.</source>
+        <translation>Uma sobreposição pequena também é colisão. Compare cada borda com a borda oposta do outro.</translation>
+    </message>
+    <message>
+        <source>One size is used for both rectangles</source>
+        <translation>O mesmo tamanho é usado nos dois retângulos</translation>
+    </message>
+    <message>
+        <source>Each rectangle has its own width and its own height.</source>
+        <translation>Cada retângulo tem a sua largura e a sua altura.</translation>
+    </message>
+    <message>
+        <source>Width and height are mixed up</source>
+        <translation>Largura e altura estão trocadas</translation>
+    </message>
+    <message>
+        <source>The width goes with x, and the height with y.</source>
+        <translation>A largura vai com o x, e a altura com o y.</translation>
+    </message>
+    <message>
+        <source>The corner is taken for the centre</source>
+        <translation>O canto é tratado como centro</translation>
+    </message>
+    <message>
+        <source>x and y are the top-left corner. If yours are the centre, change the reading.</source>
+        <translation>x e y são o canto superior esquerdo. Se os seus são o centro, corrija a leitura.</translation>
+    </message>
+    <message>
+        <source>“And” and “or” are swapped</source>
+        <translation>“E” e “ou” estão trocados</translation>
+    </message>
+    <message>
+        <source>One gap is enough to be apart. For a collision, all four conditions must hold.</source>
+        <translation>Basta uma folga para estarem separados. Para colidir, as quatro condições precisam valer.</translation>
+    </message>
+    <message>
+        <source>Only half of the condition is negated</source>
+        <translation>A negação foi feita pela metade</translation>
+    </message>
+    <message>
+        <source>To negate it, turn every comparison round and also swap “and” with “or”.</source>
+        <translation>Para negar, inverta cada comparação e também troque “e” por “ou”.</translation>
+    </message>
+    <message>
+        <source>y is taken to point up</source>
+        <translation>O y é tratado como se apontasse para cima</translation>
+    </message>
+    <message>
+        <source>On a screen y points down, so the bottom edge is at y plus the height.</source>
+        <translation>Na tela, o y aponta para baixo, então a borda inferior fica em y mais a altura.</translation>
+    </message>
+    <message>
+        <source>A condition is missing</source>
+        <translation>Falta uma condição</translation>
+    </message>
+    <message>
+        <source>There are four: for the right, the left, the bottom and the top.</source>
+        <translation>São quatro: para a direita, a esquerda, embaixo e em cima.</translation>
+    </message>
+    <message>
+        <source>A comparison is the wrong way round</source>
+        <translation>Uma comparação está invertida</translation>
+    </message>
+    <message>
+        <source>Read each &lt; and &gt; aloud, and check it against the picture.</source>
+        <translation>Leia cada &lt; e &gt; em voz alta e confira com a figura.</translation>
+    </message>
+    <message>
+        <source>An x is compared with a y</source>
+        <translation>Um x é comparado com um y</translation>
+    </message>
+    <message>
+        <source>Left and right go with x; top and bottom go with y.</source>
+        <translation>Esquerda e direita vão com o x; cima e baixo vão com o y.</translation>
+    </message>
+    <message>
+        <source>A number of the wrong rectangle is used</source>
+        <translation>Um número vem do retângulo errado</translation>
+    </message>
+    <message>
+        <source>Each comparison needs one edge of each rectangle. Check every 1 and 2.</source>
+        <translation>Cada comparação usa uma borda de cada retângulo. Confira cada 1 e 2.</translation>
+    </message>
+    <message>
+        <source>The wrong edges are compared</source>
+        <translation>As bordas comparadas estão erradas</translation>
+    </message>
+    <message>
+        <source>A right edge goes with the other&apos;s left edge, and a bottom edge with the other&apos;s top edge.</source>
+        <translation>A borda direita vai com a esquerda do outro, e a inferior com a superior do outro.</translation>
+    </message>
+    <message>
+        <source>One side of “and” or “or” is not a comparison</source>
+        <translation>Um lado do “e” ou do “ou” não é uma comparação</translation>
+    </message>
+    <message>
+        <source>“a or b &lt; c” does not compare a with c. Write “a &lt; c or b &lt; c”.</source>
+        <translation>“a or b &lt; c” não compara a com c. Escreva “a &lt; c or b &lt; c”.</translation>
+    </message>
+    <message>
+        <source>Conditions are joined with a comma</source>
+        <translation>Condições estão ligadas por vírgula</translation>
+    </message>
+    <message>
+        <source>A comma does not mean “and”. Write the word or the sign for it.</source>
+        <translation>Vírgula não quer dizer “e”. Escreva a palavra ou o sinal.</translation>
+    </message>
+    <message>
+        <source>Whole tuples are compared</source>
+        <translation>Tuplas inteiras são comparadas</translation>
+    </message>
+    <message>
+        <source>That mostly compares their first numbers. Compare one coordinate at a time.</source>
+        <translation>Isso quase sempre compara só o primeiro número. Compare uma coordenada por vez.</translation>
+    </message>
+    <message>
+        <source>= stands where a comparison should</source>
+        <translation>Há um = no lugar de uma comparação</translation>
+    </message>
+    <message>
+        <source>A single = stores a value. To compare, write ==, &lt;= or &gt;=.</source>
+        <translation>Um = sozinho guarda um valor. Para comparar, escreva ==, &lt;= ou &gt;=.</translation>
+    </message>
+    <message>
+        <source>a &lt; b &lt; c does not work in JavaScript</source>
+        <translation>a &lt; b &lt; c não funciona em JavaScript</translation>
+    </message>
+    <message>
+        <source>Write a &lt; b &amp;&amp; b &lt; c.</source>
+        <translation>Escreva a &lt; b &amp;&amp; b &lt; c.</translation>
+    </message>
+    <message>
+        <source>The examples are written into the code</source>
+        <translation>Os exemplos estão escritos no código</translation>
+    </message>
+    <message>
+        <source>The test must work for any numbers, also ones that you have not seen.</source>
+        <translation>O teste precisa funcionar com quaisquer números, até os que você não viu.</translation>
+    </message>
+    <message>
+        <source>The answer is a text, not true or false</source>
+        <translation>A resposta é um texto, não verdadeiro ou falso</translation>
+    </message>
+    <message>
+        <source>Leave out the quotes. In an if, even the text &quot;False&quot; counts as true.</source>
+        <translation>Tire as aspas. Em um if, até o texto &quot;False&quot; vale como verdadeiro.</translation>
+    </message>
+    <message>
+        <source>The answer is printed, not returned</source>
+        <translation>A resposta é impressa, não retornada</translation>
+    </message>
+    <message>
+        <source>The game cannot read what is printed. Use return.</source>
+        <translation>O jogo não consegue ler o que é impresso. Use return.</translation>
+    </message>
+    <message>
+        <source>It can end without a return</source>
+        <translation>Pode terminar sem return</translation>
+    </message>
+    <message>
+        <source>Every way through the function must end in a return with a value.</source>
+        <translation>Todo caminho pela função deve terminar em um return com valor.</translation>
+    </message>
 </context>
 <context>
     <name>NearestPoint</name>
@@ -1425,6 +2197,65 @@
     </message>
 </context>
 <context>
+    <name>Reading</name>
+    <message>
+        <source>It returns the answer.</source>
+        <translation>A resposta é retornada.</translation>
+    </message>
+    <message>
+        <source>Stopping the game means yes.</source>
+        <translation>Parar o jogo significa sim.</translation>
+    </message>
+    <message>
+        <source>The answer is in %1.</source>
+        <translation>A resposta fica em %1.</translation>
+    </message>
+    <message>
+        <source>It prints the answer.</source>
+        <translation>A resposta é impressa.</translation>
+    </message>
+    <message>
+        <source>Your code</source>
+        <translation>Seu código</translation>
+    </message>
+    <message>
+        <source>%1 tests two circles.</source>
+        <translation>%1 testa dois círculos.</translation>
+    </message>
+    <message>
+        <source>%1 tests two rectangles.</source>
+        <translation>%1 testa dois retângulos.</translation>
+    </message>
+    <message>
+        <source>Each has: %1.</source>
+        <translation>Cada um tem: %1.</translation>
+    </message>
+    <message>
+        <source>Both have the same size.</source>
+        <translation>Os dois têm o mesmo tamanho.</translation>
+    </message>
+    <message>
+        <source>How to read your code</source>
+        <translation>Como ler o seu código</translation>
+    </message>
+    <message>
+        <source>(the code outside any function)</source>
+        <translation>(o código fora das funções)</translation>
+    </message>
+    <message>
+        <source>The test is</source>
+        <translation>O teste é</translation>
+    </message>
+    <message>
+        <source>It is about</source>
+        <translation>Ele trata de</translation>
+    </message>
+    <message>
+        <source>of shape %1</source>
+        <translation>da forma %1</translation>
+    </message>
+</context>
+<context>
     <name>Rectangles</name>
     <message>
         <source>Is the right edge of %1 to the right of the left edge of %2, or on it?</source>
@@ -1481,6 +2312,49 @@
     <message>
         <source>Are all four answers NO, so that they are NOT apart?</source>
         <translation>As quatro respostas são NÃO, ou seja, eles NÃO estão separados?</translation>
+    </message>
+</context>
+<context>
+    <name>Role</name>
+    <message>
+        <source>right edge</source>
+        <translation>borda direita</translation>
+    </message>
+    <message>
+        <source>bottom edge</source>
+        <translation>borda inferior</translation>
+    </message>
+    <message>
+        <source>x of the centre</source>
+        <translation>x do centro</translation>
+    </message>
+    <message>
+        <source>y of the centre</source>
+        <translation>y do centro</translation>
+    </message>
+    <message>
+        <source>position</source>
+        <translation>posição</translation>
+    </message>
+    <message>
+        <source>the whole shape</source>
+        <translation>a forma inteira</translation>
+    </message>
+    <message>
+        <source>a list of shapes</source>
+        <translation>uma lista de formas</translation>
+    </message>
+    <message>
+        <source>diameter</source>
+        <translation>diâmetro</translation>
+    </message>
+    <message>
+        <source>side</source>
+        <translation>lado</translation>
+    </message>
+    <message>
+        <source>something else</source>
+        <translation>outra coisa</translation>
     </message>
 </context>
 <context>

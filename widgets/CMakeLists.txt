@@ -9,6 +9,14 @@ add_library(hitbox_widgets STATIC
     canvas/pointer_input.cpp
     canvas/scene_picture.cpp
     canvas/viewport.cpp
+    check/check_code.cpp
+    check/checker.cpp
+    check/class_table.cpp
+    check/code_editor.cpp
+    check/code_pane.cpp
+    check/reading_dialog.cpp
+    check/result_cards.cpp
+    check/trial.cpp
     explore/activity.cpp
     explore/dialogs.cpp
     explore/explore.cpp

@@ -4,6 +4,9 @@ namespace hitbox {
 
 Text Verdict::headline() const
 {
+    if (!instead.isEmpty()) {
+        return instead;
+    }
     return collides ? phrase("Verdict", "COLLISION") : phrase("Verdict", "NO COLLISION");
 }
 

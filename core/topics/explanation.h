@@ -47,6 +47,8 @@ struct Verdict {
     Text detail;
     Text method; ///< How it was reached, where two verdicts stand side by side.
 
+    Text instead; ///< In place of the usual headline, where there is no plain yes or no.
+
     Text headline() const;
 };
 

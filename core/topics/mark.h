@@ -4,6 +4,7 @@
 #include "core/text/text.h"
 
 #include <QLineF>
+#include <QList>
 #include <QRectF>
 
 #include <optional>
@@ -72,11 +73,18 @@ struct Shade {
     Outline b;
 };
 
+/// Blocks of whole-number positions, each of which owns the unit square around it.
+struct Cells {
+    enum class Fill : std::uint8_t { Tinted, Hatched };
+    QList<Rectangle> blocks;
+    Fill fill = Fill::Tinted;
+};
+
 } // namespace mark
 
 struct Mark {
     std::variant<mark::Dot, mark::Line, mark::Guide, mark::Span, mark::RightAngle, mark::Overlap,
-                 mark::Outline, mark::Shade>
+                 mark::Outline, mark::Shade, mark::Cells>
         what;
     Tone tone = Tone::Plain;
     int step = noStep;

@@ -35,6 +35,16 @@ QLineF screenLine(const mark::Line& line, QPointF side, const Viewport& viewport
     return viewport.toScreen(line.line).translated(side * line.shift);
 }
 
+item::Box cellBox(const QRectF& rect, mark::Cells::Fill fill, QColor colour)
+{
+    const bool hatched = fill == mark::Cells::Fill::Hatched;
+    colour.setAlpha(hatched ? 255 : 70);
+    // On whole pixels, so that neighbours meet without a seam.
+    return {.rect = QRectF(rect.topLeft().toPoint(), rect.bottomRight().toPoint().toPointF()),
+            .fill = colour,
+            .pattern = hatched ? Qt::DiagCrossPattern : Qt::SolidPattern};
+}
+
 MarkPicture::MarkPicture(const Viewport& viewport, const Theme& theme, Labels& labels)
     : m_viewport(viewport), m_theme(theme), m_labels(labels),
       m_view(viewport.area().adjusted(-12, -12, 12, 12))
@@ -219,6 +229,14 @@ void MarkPicture::draw(const mark::Shade& shade, const Mark& mark, bool /*lit*/)
     }
     m_world.add(
         item::Path{both, {}, QColor(colour.red(), colour.green(), colour.blue(), 70), true});
+}
+
+void MarkPicture::draw(const mark::Cells& cells, const Mark& mark, bool /*lit*/)
+{
+    for (const Rectangle& block : cells.blocks) {
+        m_world.add(cellBox(m_viewport.toScreen(toRectF(block).translated(-0.5, -0.5)) & m_view,
+                            cells.fill, m_theme.colour(mark.tone)));
+    }
 }
 
 void MarkPicture::label(const Mark& mark, QPointF anchor, double clearance, bool lit)

@@ -8,6 +8,8 @@ namespace hitbox {
 /// Where a line mark is on screen, with its shift.
 QLineF screenLine(const mark::Line& line, QPointF side, const Viewport& viewport);
 
+item::Box cellBox(const QRectF& rect, mark::Cells::Fill fill, QColor colour);
+
 /// Draws an explanation's marks.
 class MarkPicture {
 public:
@@ -32,6 +34,7 @@ private:
     void draw(const mark::Overlap& overlap, const Mark& mark, bool lit);
     void draw(const mark::Outline& outline, const Mark& mark, bool lit);
     void draw(const mark::Shade& shade, const Mark& mark, bool lit);
+    void draw(const mark::Cells& cells, const Mark& mark, bool lit);
 
     QPolygonF polygonOf(const mark::Outline& outline) const;
     void drawEnds(const QLineF& line, mark::Line::Style style, const Stroke& stroke);

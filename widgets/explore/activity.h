@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/scene/scene.h"
+
 #include <QWidget>
 
 class QMenu;
@@ -23,6 +25,9 @@ public:
     /// Also gives the menu its title.
     virtual void fillOwnMenu(QMenu& menu) const = 0;
     virtual void fillViewMenu(QMenu& menu) const = 0;
+
+signals:
+    void exploreAsked(const hitbox::Scene& scene);
 };
 
 } // namespace hitbox

@@ -92,9 +92,8 @@ void Explore::fillEditMenu(QMenu& menu) const
 
 void Explore::fillViewMenu(QMenu& menu) const
 {
-    menu.addActions({m_actions.zoomIn, m_actions.zoomOut, m_actions.fit});
-    menu.addSeparator();
-    menu.addActions({m_actions.showCoordinates, m_actions.showCode});
+    m_actions.addViewActionsTo(menu);
+    menu.addAction(m_actions.showCode);
     menu.addSeparator();
     menu.addActions({m_actions.hideAnswers, m_actions.revealNext});
 }

@@ -3,7 +3,7 @@
 #include "widgets/canvas/canvas.h"
 #include "widgets/look/controls.h"
 
-#include <QAction>
+#include <QMenu>
 
 namespace hitbox {
 
@@ -77,6 +77,20 @@ LabActions::LabActions(QWidget* owner, Lab& lab, Canvas& canvas, Preferences& pr
     follow();
     QObject::connect(&lab, &Lab::changed, owner, follow);
     QObject::connect(&lab, &Lab::historyChanged, owner, follow);
+}
+
+void LabActions::leaveOutExploresOwn(QWidget& owner) const
+{
+    for (QAction* action : {followMouse, hideAnswers, revealNext, showCode}) {
+        owner.removeAction(action);
+    }
+}
+
+void LabActions::addViewActionsTo(QMenu& menu) const
+{
+    menu.addActions({zoomIn, zoomOut, fit});
+    menu.addSeparator();
+    menu.addAction(showCoordinates);
 }
 
 } // namespace hitbox

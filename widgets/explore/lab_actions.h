@@ -4,6 +4,7 @@
 #include "widgets/model/preferences.h"
 
 class QAction;
+class QMenu;
 
 namespace hitbox {
 
@@ -16,6 +17,10 @@ QAction* newSwitchAction(QWidget* owner, Preferences& preferences, Preferences::
 /// What menus and buttons can do to a lab and its canvas. The actions belong to `owner`.
 struct LabActions {
     LabActions(QWidget* owner, Lab& lab, Canvas& canvas, Preferences& preferences);
+
+    /// Turns off the shortcuts that make sense only in Explore.
+    void leaveOutExploresOwn(QWidget& owner) const;
+    void addViewActionsTo(QMenu& menu) const;
 
     QAction* undo;
     QAction* redo;

@@ -86,7 +86,7 @@ void paintItem(QPainter& painter, const item::Path& path)
 void paintItem(QPainter& painter, const item::Box& box)
 {
     if (box.radius == 0 && !box.stroke.colour.isValid()) {
-        painter.fillRect(box.rect, box.fill);
+        painter.fillRect(box.rect, QBrush(box.fill, box.pattern));
         return;
     }
     paintOutlined(painter, box.fill, box.stroke, [&](double inset) {

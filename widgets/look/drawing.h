@@ -39,6 +39,7 @@ struct Box {
     QColor fill;
     Stroke stroke;
     double radius = 0;
+    Qt::BrushStyle pattern = Qt::SolidPattern; ///< Only for a box with no stroke and no radius.
 
     friend bool operator==(const Box&, const Box&) = default;
 };

@@ -90,6 +90,20 @@ void Preferences::setDialect(Dialect dialect)
     store(u"code"_s, wordFor(dialectWords, dialect));
 }
 
+QString Preferences::learnersCode() const
+{
+    return m_values.value(u"learnersCode"_s).toString();
+}
+
+void Preferences::setLearnersCode(const QString& source)
+{
+    // Only a change is written, so that a second window does not put back what it started with.
+    if (source != learnersCode()) {
+        m_values.insert(u"learnersCode"_s, source);
+        m_settings.setValue(u"learnersCode"_s, source);
+    }
+}
+
 QStringList Preferences::recentFiles()
 {
     m_settings.sync();

@@ -43,6 +43,9 @@ public:
     Dialect dialect() const;
     void setDialect(Dialect dialect);
 
+    QString learnersCode() const;
+    void setLearnersCode(const QString& source);
+
     /// Newest first, and shared with other windows.
     QStringList recentFiles();
     void addRecentFile(const QString& path);

@@ -75,7 +75,7 @@ Card comparisonCard(const Verdict& truth, const Verdict& approximation, const Th
     Card card;
     QRectF box(0, 0, std::floor((width - unit) / 2), 2 * line + unit);
     for (const Verdict* verdict : {&truth, &approximation}) {
-        const bool hit = verdict->collides;
+        const bool hit = verdict->collides && verdict->instead.isEmpty();
         const QColor ink = hit ? colours.surface : colours.ink;
         card.drawing.add(
             item::Box{box, hit ? colours.hit : colours.window, {hit ? QColor() : ink, 2}, 8});
@@ -86,14 +86,19 @@ Card comparisonCard(const Verdict& truth, const Verdict& approximation, const Th
                               Qt::AlignHCenter);
         box.moveRight(width);
     }
-    const bool agree = truth.collides == approximation.collides;
+    card.frame = {0, 0, width, qCeil(box.bottom() + unit / 2 + line)};
+    if (approximation.detail.isEmpty()) {
+        return card;
+    }
+    const bool agree = truth.collides == approximation.collides && approximation.instead.isEmpty();
     const QColor colour = agree ? colours.yes : colours.hit;
     const QRectF note = card.drawing.addWords(
         {3 * unit, box.bottom() + unit / 2},
         theme.typeset(approximation.detail.toString(), Face::Strong, width - 3 * theme.unit()),
         colour);
+
     addTickOrCross(card.drawing, agree, {1.6 * unit, note.top() + line / 2}, 1.2 * unit, colour);
-    card.frame = {0, 0, width, qCeil(note.bottom())};
+    card.frame.setHeight(qCeil(note.bottom()));
     return card;
 }
 

@@ -48,11 +48,7 @@ Play::Play(Preferences& preferences, const Lab& explored, QWidget* parent)
       m_fields(new ShapeFields(*m_game)),
       m_explore(newAction(this, phrase("Play", "&Explore this frame"), {Qt::CTRL | Qt::Key_Return}))
 {
-    // These belong to Explore.
-    for (QAction* action :
-         {m_actions.followMouse, m_actions.hideAnswers, m_actions.revealNext, m_actions.showCode}) {
-        removeAction(action);
-    }
+    m_actions.leaveOutExploresOwn(*this);
     auto* loop = new CardBoard(*m_game, [this](const Theme& theme, int width) {
         return loopCards(*m_game, theme, width);
     });
@@ -127,9 +123,7 @@ void Play::fillOwnMenu(QMenu& menu) const
 
 void Play::fillViewMenu(QMenu& menu) const
 {
-    menu.addActions({m_actions.zoomIn, m_actions.zoomOut, m_actions.fit});
-    menu.addSeparator();
-    menu.addAction(m_actions.showCoordinates);
+    m_actions.addViewActionsTo(menu);
 }
 
 void Play::showEvent(QShowEvent* event)

@@ -28,9 +28,6 @@ public:
     void fillOwnMenu(QMenu& menu) const override;
     void fillViewMenu(QMenu& menu) const override;
 
-signals:
-    void exploreAsked(const hitbox::Scene& frame);
-
 protected:
     void showEvent(QShowEvent* event) override;
     void hideEvent(QHideEvent* event) override;

@@ -1,5 +1,6 @@
 #include "widgets/shell/main_window.h"
 
+#include "widgets/check/check_code.h"
 #include "widgets/explore/explore.h"
 #include "widgets/explore/export_menu.h"
 #include "widgets/explore/scene_files.h"
@@ -69,6 +70,7 @@ MainWindow::MainWindow(Preferences& preferences, QWidget* parent)
                                   phrase("Menu", "&Larger text"), {Qt::CTRL | Qt::Key_L})),
       m_schemes(newSchemeMenu(this, preferences))
 {
+    m_made[0] = m_explore;
     m_activities->addWidget(m_explore);
     m_fullScreen->setCheckable(true);
     connect(m_fullScreen, &QAction::triggered, this,
@@ -188,7 +190,8 @@ QTabBar* MainWindow::newActivityTabs()
 {
     auto* tabs = new QTabBar;
     tabs->setProperty(FlatStyle::segmented, true);
-    for (const Text& name : {phrase("Menu", "Explore"), phrase("Menu", "Play")}) {
+    for (const Text& name :
+         {phrase("Menu", "Explore"), phrase("Menu", "Play"), phrase("Menu", "Check code")}) {
         whenTranslated(tabs, [tabs, name, index = tabs->addTab({})] {
             tabs->setTabText(index, name.toString());
         });
@@ -206,13 +209,15 @@ Activity& MainWindow::activity() const
 
 void MainWindow::showActivity(int index)
 {
-    if (index == 1 && !m_play) {
-        m_play = new Play(m_preferences, m_explore->lab());
-        m_activities->addWidget(m_play);
-        connect(&m_play->lab(), &Lab::sceneReplaced, this, &MainWindow::refreshTitle);
-        connect(m_play, &Play::exploreAsked, &m_explore->files(), &SceneFiles::startWith);
+    Activity*& wanted = m_made.at(index);
+    if (!wanted) {
+        wanted = index == 1 ? static_cast<Activity*>(new Play(m_preferences, m_explore->lab()))
+                            : new CheckCode(m_preferences);
+        m_activities->addWidget(wanted);
+        connect(&wanted->lab(), &Lab::sceneReplaced, this, &MainWindow::refreshTitle);
+        connect(wanted, &Activity::exploreAsked, &m_explore->files(), &SceneFiles::startWith);
     }
-    m_activities->setCurrentIndex(index);
+    m_activities->setCurrentWidget(wanted);
     m_explore->files().setShown(activity());
     fillMenus();
     activity().setFocus();

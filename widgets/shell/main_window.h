@@ -11,7 +11,6 @@ namespace hitbox {
 
 class Activity;
 class Explore;
-class Play;
 
 /// The menus, the language control, and the activity under them.
 class MainWindow : public QMainWindow {
@@ -40,8 +39,9 @@ private:
 
     Preferences& m_preferences;
     Explore* m_explore;
-    Play* m_play =
-        nullptr; ///< Made when it is first asked for, so that it does not slow the start.
+    /// Explore, Play and Check code. The last two are made when asked for, so as not to slow the
+    /// start.
+    std::array<Activity*, 3> m_made{};
     QStackedWidget* m_activities;
     QMenu* m_editMenu;
     QMenu* m_ownMenu;

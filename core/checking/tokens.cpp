@@ -1,0 +1,114 @@
+#include "core/checking/tokens.h"
+
+#include <QRegularExpression>
+
+using namespace Qt::StringLiterals;
+
+namespace hitbox {
+namespace {
+
+const QRegularExpression& tokenPattern(Dialect dialect)
+{
+    // The groups are in the order of Token::Kind. Possessive, so that no input makes it backtrack.
+    static const QString start = uR"(([^\W\d][\w$]*+)|(\d[\w.]*+|\.\d++)|)"_s;
+    static const QString quoted = uR"("(?:[^"\\\n]++|\\.)*+"?|'(?:[^'\\\n]++|\\.)*+'?)"_s;
+    static const QString symbol = uR"(|(===|!==|=>|\*\*|&&|\|\||\+\+|--|[-+*/<>=!]=|\S))"_s;
+    constexpr auto options = QRegularExpression::UseUnicodePropertiesOption |
+                             QRegularExpression::DotMatchesEverythingOption;
+    static const QRegularExpression python(start + uR"(("""(?:.*?"""|.*+)|'''(?:.*?'''|.*+)|)"_s +
+                                               quoted + uR"()|(#[^\n]*+))"_s + symbol,
+                                           options);
+    static const QRegularExpression script(start + u"(`[^`]*+`?|"_s + quoted +
+                                               uR"()|(//[^\n]*+|/\*(?:.*?\*/|.*+)))"_s + symbol,
+                                           options);
+    return dialect == Dialect::Python ? python : script;
+}
+
+int widthOfIndent(QStringView indent, int tab)
+{
+    int width = 0;
+    for (const QChar character : indent) {
+        width = character == u'\t' ? (width / tab + 1) * tab : width + 1;
+    }
+    return width;
+}
+
+} // namespace
+
+bool Token::isAnyOf(std::initializer_list<QStringView> list) const
+{
+    return std::ranges::any_of(list, [this](QStringView what) { return is(what); });
+}
+
+QList<Token> tokenise(const QString& source, Dialect dialect)
+{
+    QList<Token> tokens;
+    qsizetype end = 0;
+    int line = 1;
+    int depth = 0;
+    for (const auto& match : tokenPattern(dialect).globalMatch(source)) {
+        const QStringView gap = QStringView(source).sliced(end, match.capturedStart() - end);
+        line += static_cast<int>(gap.count(u'\n'));
+        Token token{static_cast<Token::Kind>(match.lastCapturedIndex() - 1), match.captured(),
+                    match.capturedStart(), match.capturedLength(), line};
+        if (end == 0 || gap.contains(u'\n')) {
+            token.indent = widthOfIndent(gap.sliced(gap.lastIndexOf(u'\n') + 1), 8);
+        }
+        depth = std::max(0, depth - (token.isAnyOf({u")", u"]", u"}"}) ? 1 : 0));
+        token.depth = depth;
+        depth += token.isAnyOf({u"(", u"[", u"{"}) ? 1 : 0;
+        line += static_cast<int>(token.text.count(u'\n'));
+        if (token.kind == Token::Kind::String) {
+            token.text = token.text.mid(1, token.length - 2);
+        }
+        end = match.capturedEnd();
+        tokens.append(token);
+    }
+    return tokens;
+}
+
+bool isKeyword(const QString& name, Dialect dialect)
+{
+    static const QStringList python =
+        u"False None True and as break class continue def elif else except for from global if "
+        "import in is lambda not or pass return self try while with"_s.split(u' ');
+    static const QStringList script =
+        u"break case class const continue else extends false for function if in let new null of "
+        "return switch this true undefined var while"_s.split(u' ');
+    return (dialect == Dialect::Python ? python : script).contains(name);
+}
+
+Dialect guessDialect(const QString& source)
+{
+    static const QRegularExpression python(
+        uR"(^\s*(def|elif|import|from)\b|^\s*(if|else|for|while|class)\b.*:\s*$|\b(True|False|self|lambda)\b)"_s,
+        QRegularExpression::MultilineOption);
+    static const QRegularExpression script(
+        uR"(^\s*(function|let|const|var)\b|[{;]\s*$|&&|\|\||=>|\bthis\.)"_s,
+        QRegularExpression::MultilineOption);
+    return source.count(script) > source.count(python) ? Dialect::JavaScript : Dialect::Python;
+}
+
+bool mixesTabsAndSpaces(const QString& source)
+{
+    static const QRegularExpression tabs(uR"(^ *\t[ \t]*\S)"_s,
+                                         QRegularExpression::MultilineOption);
+    static const QRegularExpression spaces(uR"(^\t* [ \t]*\S)"_s,
+                                           QRegularExpression::MultilineOption);
+    return source.contains(tabs) && source.contains(spaces);
+}
+
+QString withSpacesForTabs(const QString& source)
+{
+    QStringList lines = source.split(u'\n');
+    for (QString& line : lines) {
+        const qsizetype size =
+            std::ranges::find_if(std::as_const(line),
+                                 [](QChar c) { return c != u' ' && c != u'\t'; }) -
+            line.cbegin();
+        line.replace(0, size, QString(widthOfIndent(QStringView(line).first(size), 4), u' '));
+    }
+    return lines.join(u'\n');
+}
+
+} // namespace hitbox

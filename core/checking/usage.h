@@ -1,0 +1,56 @@
+#pragma once
+
+#include "core/checking/reading.h"
+
+#include <QSet>
+
+namespace hitbox {
+
+/// How a routine, and what it calls, uses its names.
+class Usage {
+public:
+    Usage(const SourceOutline& outline, const Routine& routine);
+
+    bool mentions(std::initializer_list<QStringView> words) const;
+    /// Whether the name is indexed, unpacked or has a field read from it.
+    bool isCompound(const QString& name) const { return m_compound.contains(name); }
+
+    /// The variables from outside that it reads: globals, and fields of its own object.
+    const QList<Slot>& outsiders() const { return m_outsiders; }
+    /// The fields and string keys that are read from anything but a library.
+    const QStringList& fields() const { return m_fields; }
+    bool usesKeys() const { return m_usesKeys; }
+
+    /// The names that the items of a tuple are given, in order; empty where they get none.
+    const QStringList& itemNames() const { return m_itemNames; }
+    /// Whether item 2 is added to item 0, as a width is to an x.
+    bool addsItems() const { return m_addsItems; }
+
+    /// Fills in how the routine gives its answer.
+    void findReply(Reading& reading) const;
+
+private:
+    const Token& at(qsizetype index) const { return m_outline.at(index); }
+    void findLocals();
+    void findFieldsAndItems();
+    void noteUnpacking(qsizetype equals);
+    void noteItem(qsizetype name);
+    void findOutsiders();
+    bool isDerived(qsizetype equals) const;
+    bool isDeclaredOutside(const QString& name) const;
+    std::optional<Slot> flagAt(qsizetype index) const;
+
+    const SourceOutline& m_outline;
+    const Routine& m_routine;
+    QList<qsizetype> m_reach;
+    QSet<QString> m_locals;
+    QSet<QString> m_compound;
+    QSet<QString> m_lists;
+    QList<Slot> m_outsiders;
+    QStringList m_fields;
+    QStringList m_itemNames;
+    bool m_usesKeys = false;
+    bool m_addsItems = false;
+};
+
+} // namespace hitbox

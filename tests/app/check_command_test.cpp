@@ -1,0 +1,76 @@
+#include "tests/support/process.h"
+#include "tests/support/samples.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QStringEncoder>
+#include <QTemporaryDir>
+#include <QTest>
+
+using namespace Qt::StringLiterals;
+using namespace hitbox::test;
+
+namespace {
+
+QString oneAxis()
+{
+    return u"# colisão\ndef colisão(x1, y1, l1, a1, x2, y2, l2, a2):\n    return x1 + l1 > x2 and x1 < x2 + l2\n"_s;
+}
+
+} // namespace
+
+class CheckCommandTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void everyEncodingReadsTheSameAndAFolderComesInOrder()
+    {
+        const QTemporaryDir folder;
+        writeFile(folder.filePath(u"a1.py"_s), oneAxis().toLatin1());
+        writeFile(folder.filePath(u"a2.py"_s),
+                  "\xef\xbb\xbf" + oneAxis().replace(u'\n', u"\r\n"_s).toUtf8());
+        writeFile(folder.filePath(u"a3.py"_s),
+                  QStringEncoder(QStringEncoder::Utf16LE, QStringEncoder::Flag::WriteBom)
+                      .encode(oneAxis()));
+        writeFile(folder.filePath(u"a0.py"_s), QByteArray(200'001, '#'));
+        const Outcome outcome = runLab({u"check"_s, folder.path(), u"--json"_s});
+        QCOMPARE(outcome.status, 1);
+        QVERIFY(outcome.error.contains(u"a0.py: The code is longer than the limit of 200 kB."));
+        const QStringList lines = outcome.out.split(u'\n', Qt::SkipEmptyParts);
+        QCOMPARE(lines.size(), 3);
+        for (int index = 0; index < 3; ++index) {
+            const QJsonObject result = QJsonDocument::fromJson(lines[index].toUtf8()).object();
+            QCOMPARE(result[u"file"], folder.filePath(u"a%1.py"_s.arg(index + 1)));
+            QCOMPARE(result[u"mistake"], u"one-axis"_s);
+            QVERIFY(result[u"line"].isNull() && result[u"touching"].isNull());
+            QCOMPARE(result[u"counterexample"][u"shapes"].toArray().size(), 2);
+        }
+    }
+
+    void theCsvSuitsADutchSpreadsheetAndHasNoFormulas()
+    {
+        const QTemporaryDir folder;
+        writeFile(folder.filePath(u"=1+1;\"x.py"_s), oneAxis().toUtf8());
+        const Outcome outcome =
+            run(u"env"_s, {u"-C"_s, folder.path(), QStringLiteral(HITBOX_PROGRAM), u"check"_s,
+                           u"=1+1;\"x.py"_s, u"--lang=nl"_s, u"--csv=uit.csv"_s});
+        QCOMPARE(outcome.status, 0);
+        const QByteArray csv = contentsOf(folder.filePath(u"uit.csv"_s));
+        QVERIFY2(csv.startsWith("\xef\xbb\xbf\"Bestand\";") &&
+                     csv.contains("\r\n\"'=1+1;\"\"x.py\";\"De code is fout\";"),
+                 csv.constData());
+    }
+
+    void aMissingEngineIsNamed()
+    {
+        const Outcome outcome =
+            run(u"env"_s, {u"HITBOX_QJS=/nowhere/qjs"_s, QStringLiteral(HITBOX_PROGRAM), u"check"_s,
+                           sourcePath(u"tests/attempts/caret-power.js.txt"_s)});
+        QCOMPARE(outcome.status, 1);
+        QVERIFY(outcome.error.contains(u"needs QuickJS"));
+        QCOMPARE(runLab({u"check"_s, u"a.py"_s, u"--args=tuples"_s}).status, 2);
+    }
+};
+
+QTEST_GUILESS_MAIN(CheckCommandTest)
+#include "check_command_test.moc"

@@ -1,0 +1,130 @@
+#include "core/checking/error_map.h"
+#include "core/checking/exercises.h"
+#include "core/text/language.h"
+#include "tests/support/samples.h"
+
+#include <QTest>
+
+using namespace Qt::StringLiterals;
+using namespace hitbox;
+using namespace hitbox::test;
+
+namespace {
+
+const std::atomic_bool never = false;
+
+Report check(const QString& source, const Wishes& wishes = {})
+{
+    return Attempt(source, guessDialect(source), never).check(wishes);
+}
+
+QString outcomeOf(const Report& report)
+{
+    return checkJson({}, report).value(u"outcome").toString();
+}
+
+} // namespace
+
+class AttemptsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void init() { installLanguage(Language::English); }
+
+    void theSamplesGetTheirKnownOutcomes_data()
+    {
+        QTest::addColumn<QStringList>("cells");
+        const QString table =
+            QString::fromUtf8(contentsOf(sourcePath(u"tests/attempts/expected.tsv"_s)));
+        for (const QString& line : table.split(u'\n', Qt::SkipEmptyParts).mid(1)) {
+            QTest::newRow(qPrintable(line.section(u'\t', 0, 0))) << line.split(u'\t');
+        }
+    }
+
+    void theSamplesGetTheirKnownOutcomes()
+    {
+        QFETCH(QStringList, cells);
+        const Report report =
+            check(readSourceFile(sourcePath(u"tests/attempts/"_s + cells[0] + u".txt"_s))->text);
+        QCOMPARE(outcomeOf(report), cells[2]);
+        QCOMPARE(checkJson({}, report).value(u"touching").toString(), cells[3]);
+        if (report.finding == Finding::Wrong) {
+            const Probe probe = report.counterexample.value_or(Probe());
+            QVERIFY2(!report.mistake.isEmpty() && probe.truth() != Relation::Touching &&
+                         awkwardness(probe) < 1000,
+                     qPrintable(report.mistake));
+        }
+    }
+
+    /// Each case in kinds.txt starts with "--- title: outcome [mistake, or words of the message]".
+    void codeOfEveryKindIsTakenAsItIs_data()
+    {
+        QTest::addColumn<QString>("expected");
+        QTest::addColumn<QString>("source");
+        for (const QString& text :
+             QString::fromUtf8(contentsOf(sourcePath(u"tests/attempts/kinds.txt"_s)))
+                 .split(u"--- "_s, Qt::SkipEmptyParts)) {
+            const QString heading = text.section(u'\n', 0, 0);
+            QTest::newRow(qPrintable(heading.section(u": "_s, 0, 0)))
+                << heading.section(u": "_s, 1) << text.section(u'\n', 1);
+        }
+    }
+
+    void codeOfEveryKindIsTakenAsItIs()
+    {
+        QFETCH(QString, expected);
+        QFETCH(QString, source);
+        const Report report = check(source);
+        const QString seen = u"%1 [%2] line %3 %4 %5 / %6"_s.arg(
+            outcomeOf(report), report.mistake, QString::number(report.line),
+            report.message.toString(), report.engineMessage,
+            report.reading ? describe(*report.reading).toString() : QString());
+        QVERIFY2(outcomeOf(report) == expected.section(u' ', 0, 0) &&
+                     seen.contains(expected.section(u' ', 1)),
+                 qPrintable(seen));
+    }
+
+    void theLabsOwnCodeIsRightAndItsExercisesAreNot()
+    {
+        for (const Language language : allLanguages) {
+            installLanguage(language);
+            for (const Dialect dialect : {Dialect::JavaScript, Dialect::Python}) {
+                for (const PairKind kind : {PairKind::Circles, PairKind::Rectangles}) {
+                    const Report report =
+                        check(completeSource(solutionFor(kind, TouchRule::Counts), dialect));
+                    QVERIFY2(report.finding == Finding::Right &&
+                                 report.touching == Touching::Counts,
+                             qPrintable(report.message.toString()));
+                }
+                for (const Exercise& exercise : exercises()) {
+                    QCOMPARE(check(exercise.source(dialect)).mistake, exercise.mistake);
+                }
+            }
+        }
+    }
+
+    void whatTheUserSaysComesBeforeAnyGuess()
+    {
+        const QString corners =
+            u"def f(a, b):\n    return a[2] > b[0] and b[2] > a[0] and a[3] > b[1] and b[3] > a[1]\n"_s;
+        QCOMPARE(check(corners).finding, Finding::Right);
+        QCOMPARE(check(corners, {.form = ArgumentForm::SizeTuples}).finding, Finding::Wrong);
+        QCOMPARE(check(corners, {.function = u"g"_s}).finding, Finding::Crashes);
+    }
+
+    void theErrorMapIsExactlyWhereTheCodeIsWrong()
+    {
+        Attempt attempt(
+            u"def hit(x1, y1, w1, h1, x2, y2, w2, h2):\n    return x1 + w1 > x2 and x1 < x2 and y1 < y2 + h2\n"_s,
+            Dialect::Python, never);
+        attempt.check(Wishes());
+        const Rectangle a{10, 10, 10, 10};
+        const ErrorMap map = errorMapOf(attempt, {a, Rectangle{0, 0, 4, 4}}, {0, 0, 30, 30});
+        QCOMPARE(map.step, 1);
+        QVERIFY(map.missedHits == (QList{Rectangle{7, 7, 4, 13}}));
+        QVERIFY(map.falseHits == (QList{Rectangle{11, 21, 9, 10}}));
+    }
+};
+
+QTEST_GUILESS_MAIN(AttemptsTest)
+#include "attempts_test.moc"

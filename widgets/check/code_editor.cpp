@@ -1,0 +1,201 @@
+#include "widgets/check/code_editor.h"
+
+#include "core/checking/tokens.h"
+#include "widgets/look/theme.h"
+
+#include <QPainter>
+#include <QSyntaxHighlighter>
+
+using namespace Qt::StringLiterals;
+
+namespace hitbox {
+
+class Highlighter : public QSyntaxHighlighter {
+public:
+    explicit Highlighter(QPlainTextEdit& editor)
+        : QSyntaxHighlighter(editor.document()), m_editor(editor)
+    {
+    }
+
+    Dialect dialect = Dialect::Python;
+
+protected:
+    void highlightBlock(const QString& text) override
+    {
+        // A block's state is the comment or long string that is still open at its end.
+        static const std::array<std::pair<QString, QString>, 3> pairs{
+            {{u"/*"_s, u"*/"_s}, {u"'''"_s, u"'''"_s}, {uR"(""")"_s, uR"(""")"_s}}};
+        const QString opening =
+            previousBlockState() > 0 ? pairs.at(previousBlockState() - 1).first + u' ' : QString();
+        const QString line = opening + text;
+        setCurrentBlockState(0);
+        for (const Token& token : tokenise(line, dialect)) {
+            const qsizetype start = std::max<qsizetype>(0, token.start - opening.size());
+            setFormat(static_cast<int>(start),
+                      static_cast<int>(token.start + token.length - opening.size() - start),
+                      colourOf(token));
+            const QStringView whole = QStringView(line).sliced(token.start, token.length);
+            for (int index = 0; index < std::ssize(pairs); ++index) {
+                const auto& [open, close] = pairs.at(index);
+                if (whole.startsWith(open) && !whole.sliced(open.size()).endsWith(close)) {
+                    setCurrentBlockState(index + 1);
+                }
+            }
+        }
+    }
+
+private:
+    QColor colourOf(const Token& token) const
+    {
+        const Colours& colours = Theme::of(*m_editor.window()).colours();
+        switch (token.kind) {
+        case Token::Kind::Name:
+            return isKeyword(token.text, dialect) ? colours.distance : colours.ink;
+        case Token::Kind::Number:
+            return colours.first;
+        case Token::Kind::String:
+            return colours.yes;
+        case Token::Kind::Comment:
+            return colours.muted;
+        case Token::Kind::Symbol:
+            break;
+        }
+        return colours.ink;
+    }
+
+    const QPlainTextEdit& m_editor;
+};
+
+CodeEditor::CodeEditor(QWidget* parent)
+    : QPlainTextEdit(parent), m_gutter(new QWidget(this)), m_highlighter(new Highlighter(*this))
+{
+    setFrameShape(QFrame::NoFrame);
+    setLineWrapMode(QPlainTextEdit::NoWrap);
+    setTabChangesFocus(true); // Enter indents, and no tab gets in among the spaces.
+    m_gutter->installEventFilter(this);
+    connect(this, &QPlainTextEdit::updateRequest, m_gutter, qOverload<>(&QWidget::update));
+    connect(this, &QPlainTextEdit::blockCountChanged, this, &CodeEditor::layOutGutter);
+    connect(document(), &QTextDocument::contentsChange, this, [this] { markLine(0); });
+    connect(this, &QPlainTextEdit::textChanged, this, &CodeEditor::showWhiteSpaceIfMixed,
+            Qt::QueuedConnection);
+}
+
+void CodeEditor::setDialect(Dialect dialect)
+{
+    if (std::exchange(m_highlighter->dialect, dialect) != dialect) {
+        m_highlighter->rehighlight();
+    }
+}
+
+void CodeEditor::markLine(int line)
+{
+    if (std::exchange(m_markedLine, line) == line) {
+        return;
+    }
+    QList<QTextEdit::ExtraSelection> marks;
+    if (const QTextBlock block = document()->findBlockByNumber(line - 1);
+        line > 0 && block.isValid()) {
+        const Theme& theme = Theme::of(*window());
+        QTextEdit::ExtraSelection mark{QTextCursor(block)};
+        mark.format.setBackground(theme.tint(theme.colours().hit));
+        mark.format.setProperty(QTextFormat::FullWidthSelection, true);
+        marks.append(mark);
+        setTextCursor(mark.cursor);
+    }
+    setExtraSelections(marks);
+}
+
+void CodeEditor::replaceText(const QString& text)
+{
+    QTextCursor all(document());
+    all.select(QTextCursor::Document);
+    all.insertText(text);
+    moveCursor(QTextCursor::Start);
+}
+
+bool CodeEditor::event(QEvent* event)
+{
+    const bool handled = QPlainTextEdit::event(event);
+    switch (event->type()) {
+    case QEvent::Show:
+    case QEvent::FontChange:
+        document()->setDefaultFont(Theme::of(*window()).font(Face::Code));
+        setTabStopDistance(4 * QFontMetricsF(document()->defaultFont()).horizontalAdvance(u' '));
+        [[fallthrough]];
+    case QEvent::Resize:
+        layOutGutter();
+        break;
+    case QEvent::PaletteChange:
+        m_highlighter->rehighlight();
+        break;
+    default:
+        break;
+    }
+    return handled;
+}
+
+bool CodeEditor::eventFilter(QObject* watched, QEvent* event)
+{
+    if (watched == m_gutter && event->type() == QEvent::Paint) {
+        paintGutter();
+        return true;
+    }
+    return QPlainTextEdit::eventFilter(watched, event);
+}
+
+void CodeEditor::keyPressEvent(QKeyEvent* event)
+{
+    if (isReadOnly() || event->key() != Qt::Key_Return || event->modifiers() != Qt::NoModifier) {
+        QPlainTextEdit::keyPressEvent(event);
+        return;
+    }
+    const QString before = textCursor().block().text().left(textCursor().positionInBlock());
+    const QString code = before.trimmed();
+    QString indent = code.isEmpty() ? before : before.left(before.indexOf(code));
+    if (code.endsWith(u':') || code.endsWith(u'{')) {
+        indent += indent.contains(u'\t') ? u"\t"_s : QString(code.endsWith(u':') ? 4 : 2, u' ');
+    }
+    insertPlainText(u'\n' + indent);
+    ensureCursorVisible();
+}
+
+void CodeEditor::layOutGutter()
+{
+    const int width = QFontMetrics(document()->defaultFont())
+                          .horizontalAdvance(u"→0"_s + QString::number(blockCount())) +
+                      8;
+    setViewportMargins(width, 0, 0, 0);
+    m_gutter->setGeometry(0, 0, width, height());
+}
+
+void CodeEditor::paintGutter()
+{
+    const Colours& colours = Theme::of(*window()).colours();
+    QPainter painter(m_gutter);
+    painter.fillRect(m_gutter->rect(), colours.window);
+    painter.setFont(document()->defaultFont());
+    for (QTextBlock block = firstVisibleBlock(); block.isValid(); block = block.next()) {
+        const QRectF line = blockBoundingGeometry(block).translated(contentOffset());
+        if (line.top() > height()) {
+            break;
+        }
+        const bool marked = block.blockNumber() + 1 == m_markedLine;
+        painter.setPen(marked ? colours.hit : colours.muted);
+        painter.drawText(QRectF(0, line.top(), m_gutter->width() - 5, line.height()),
+                         Qt::AlignRight,
+                         (marked ? u"→"_s : QString()) + QString::number(block.blockNumber() + 1));
+    }
+}
+
+void CodeEditor::showWhiteSpaceIfMixed()
+{
+    const bool mixed = mixesTabsAndSpaces(toPlainText());
+    if (std::exchange(m_mixed, mixed) != mixed) {
+        QTextOption option = document()->defaultTextOption();
+        option.setFlags(option.flags().setFlag(QTextOption::ShowTabsAndSpaces, mixed));
+        document()->setDefaultTextOption(option);
+        emit mixedIndentationChanged(mixed);
+    }
+}
+
+} // namespace hitbox

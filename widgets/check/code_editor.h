@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/topics/code.h"
+
+#include <QPlainTextEdit>
+
+namespace hitbox {
+
+class Highlighter;
+
+/// A plain editor with colours, line numbers and a marked line. Where tabs and spaces are mixed,
+/// it shows both.
+class CodeEditor : public QPlainTextEdit {
+    Q_OBJECT
+
+public:
+    explicit CodeEditor(QWidget* parent = nullptr);
+
+    void setDialect(Dialect dialect);
+    /// Counting from 1; 0 for none. The next edit takes the mark away.
+    void markLine(int line);
+    /// As one edit, which can be undone.
+    void replaceText(const QString& text);
+
+signals:
+    void mixedIndentationChanged(bool mixed);
+
+protected:
+    bool event(QEvent* event) override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    void layOutGutter();
+    void paintGutter();
+    void showWhiteSpaceIfMixed();
+
+    QWidget* m_gutter;
+    Highlighter* m_highlighter;
+    int m_markedLine = 0;
+    bool m_mixed = false;
+};
+
+} // namespace hitbox

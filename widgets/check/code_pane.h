@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/checking/batch.h"
+#include "widgets/model/preferences.h"
+
+#include <QTimer>
+#include <QWidget>
+
+class QComboBox;
+
+namespace hitbox {
+
+class CodeEditor;
+
+/// The learner's own code, which is kept from one run to the next, and the ways to get some.
+class CodePane : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit CodePane(Preferences& preferences, QWidget* parent = nullptr);
+    ~CodePane() override;
+
+    CodeEditor& editor() const { return *m_editor; }
+    SourceFile source() const;
+    QAction* checkAction() const { return m_check; }
+    QAction* openAction() const { return m_open; }
+
+signals:
+    void refused(const hitbox::Text& reason);
+
+private:
+    void askForFile();
+    void setSource(const SourceFile& source);
+
+    Preferences& m_preferences;
+    CodeEditor* m_editor;
+    QComboBox* m_dialect;
+    QAction* m_check;
+    QAction* m_open;
+    QTimer m_saveDelay;
+};
+
+} // namespace hitbox

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/checking/reading.h"
+
+class QWidget;
+
+namespace hitbox {
+
+/// Lets the learner say which function is the test and what each of its values means.
+std::optional<Reading> askReading(QWidget* parent, const SourceOutline& outline,
+                                  const std::optional<Reading>& current);
+
+} // namespace hitbox
