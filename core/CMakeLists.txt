@@ -24,6 +24,7 @@ add_library(hitbox_core STATIC
     checking/outline.cpp
     checking/probes.cpp
     checking/reading.cpp
+    checking/routine_choice.cpp
     checking/source_slips.cpp
     checking/tokens.cpp
     checking/usage.cpp

@@ -10,10 +10,10 @@ namespace {
 /// Adds a run of cells, merged with the one just above it if that is as wide.
 void addRun(QList<Rectangle>& boxes, Rectangle run)
 {
-    const auto above = std::find_if(boxes.rbegin(), boxes.rend(), [&](Rectangle box) {
+    const auto above = std::ranges::find_if(boxes, [&](Rectangle box) {
         return box.x == run.x && box.width == run.width && box.bottom() == run.y;
     });
-    if (above != boxes.rend()) {
+    if (above != boxes.end()) {
         above->height += run.height;
     } else {
         boxes.append(run);

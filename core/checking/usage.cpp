@@ -160,6 +160,15 @@ bool Usage::isDeclaredOutside(const QString& name) const
     return false;
 }
 
+Role Usage::roleOf(const QString& name) const
+{
+    if (m_lists.contains(name)) {
+        return Role::List;
+    }
+    const Role role = meaningOf(name).role;
+    return isCompound(name) && role != Role::Position ? Role::Whole : role;
+}
+
 void Usage::findOutsiders()
 {
     QSet<QString> seen;
@@ -181,12 +190,7 @@ void Usage::findOutsiders()
         if (!own && !pointer && !m_routine.parameters.isEmpty() && !isDeclaredOutside(token.text)) {
             continue;
         }
-        Role role = meaningOf(token.text).role;
-        if (m_lists.contains(token.text)) {
-            role = Role::List;
-        } else if (isCompound(token.text) && role != Role::Position) {
-            role = Role::Whole;
-        }
+        const Role role = roleOf(token.text);
         const bool canvasSize = !own && token.isAnyOf({u"width", u"height", u"WIDTH", u"HEIGHT"});
         if (role != Role::Unknown && !canvasSize) {
             m_outsiders.append({own ? Slot::Place::Own : Slot::Place::Global, token.text, role});

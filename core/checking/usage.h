@@ -36,6 +36,7 @@ private:
     void noteUnpacking(qsizetype equals);
     void noteItem(qsizetype name);
     void findOutsiders();
+    Role roleOf(const QString& name) const;
     bool isDerived(qsizetype equals) const;
     bool isDeclaredOutside(const QString& name) const;
     std::optional<Slot> flagAt(qsizetype index) const;

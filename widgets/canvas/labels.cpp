@@ -7,19 +7,18 @@ namespace hitbox {
 namespace {
 
 /// A place to try: on which side, how many label heights further out, and how far along.
-struct Attempt {
+struct Spot {
     double flip;
     double ring;
     double slide;
 };
 
-constexpr std::size_t nearAttempts = 3;
-constexpr std::array attempts{
-    Attempt{1, 0, 0},   Attempt{1, 0, 0.6}, Attempt{1, 0, -0.6}, Attempt{1, 0.5, 0},
-    Attempt{1, 1.2, 0}, Attempt{-1, 0, 0},  Attempt{1, 0, 1.2},  Attempt{1, 0, -1.2},
-    Attempt{-1, 1, 0},  Attempt{1, 2.3, 0}, Attempt{-1, 2, 0},   Attempt{1, 3.4, 0},
-    Attempt{-1, 3, 0},  Attempt{1, 0, 2.4}, Attempt{1, 0, -2.4}, Attempt{-1, 5, 0},
-    Attempt{1, 5, 0},
+constexpr std::size_t nearSpots = 3;
+constexpr std::array spots{
+    Spot{1, 0, 0},  Spot{1, 0, 0.6}, Spot{1, 0, -0.6}, Spot{1, 0.5, 0}, Spot{1, 1.2, 0},
+    Spot{-1, 0, 0}, Spot{1, 0, 1.2}, Spot{1, 0, -1.2}, Spot{-1, 1, 0},  Spot{1, 2.3, 0},
+    Spot{-1, 2, 0}, Spot{1, 3.4, 0}, Spot{-1, 3, 0},   Spot{1, 0, 2.4}, Spot{1, 0, -2.4},
+    Spot{-1, 5, 0}, Spot{1, 5, 0},
 };
 
 } // namespace
@@ -70,9 +69,9 @@ void Labels::add(const Label& label)
     const bool mayDrop = label.optional && !label.lit;
     QRectF best;
     double least = std::numeric_limits<double>::max();
-    for (std::size_t index = 0; index < (mayDrop ? nearAttempts : attempts.size()) && least > 0;
+    for (std::size_t index = 0; index < (mayDrop ? nearSpots : spots.size()) && least > 0;
          ++index) {
-        const auto [flip, ring, slide] = attempts.at(index);
+        const auto [flip, ring, slide] = spots.at(index);
         const QPointF middle = label.anchor +
                                out * flip * (label.clearance + reach(out) + ring * size.height()) +
                                across * slide * reach(across);
