@@ -5,6 +5,7 @@ qt_add_executable(hitbox-lab
     export_command.cpp
     main.cpp
     run_command.cpp
+    worksheet_command.cpp
     topic_option.cpp
     window_command.cpp
 )

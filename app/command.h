@@ -58,5 +58,6 @@ Status explainCommand(const QStringList& arguments);
 Status exportCommand(const QStringList& arguments);
 Status runCommand(const QStringList& arguments);
 Status windowCommand(const QStringList& arguments);
+Status worksheetCommand(const QStringList& arguments);
 
 } // namespace hitbox

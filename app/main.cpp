@@ -57,11 +57,12 @@ int main(int argc, char** argv)
     if (first == "run") {
         return run<QCoreApplication>(argc, argv, runCommand, true);
     }
-    if (first == "export") {
+    if (first == "export" || first == "worksheet") {
 #if defined(Q_OS_UNIX) && !defined(Q_OS_DARWIN)
         qputenv("QT_QPA_PLATFORM", "offscreen"); // Fonts need a platform, but not a display.
 #endif
-        return run<QGuiApplication>(argc, argv, exportCommand, true);
+        return run<QGuiApplication>(argc, argv,
+                                    first == "export" ? exportCommand : worksheetCommand, true);
     }
     if (onlyAsksForText(arguments) || !hasDisplay()) {
         return run<QCoreApplication>(argc, argv, windowCommand, false);

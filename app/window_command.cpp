@@ -13,10 +13,10 @@ namespace {
 Text subcommands()
 {
     return symbols(
-        "%1\n\n  hitbox-lab explain --help\n  hitbox-lab export --help\n  hitbox-lab run --help\n  hitbox-lab check --help",
+        "%1\n\n  hitbox-lab explain --help\n  hitbox-lab export --help\n  hitbox-lab run --help\n  hitbox-lab check --help\n  hitbox-lab worksheet --help",
         phrase(
             "Command",
-            "Opens the lab, with the scene in FILE if one is named. These work without a window:"));
+            "Opens the lab, with the scene, lesson or result in FILE if one is named. These work without a window:"));
 }
 
 } // namespace

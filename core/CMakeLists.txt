@@ -19,6 +19,7 @@ add_library(hitbox_core STATIC
     checking/exercises.cpp
     checking/inference.cpp
     checking/interpreter.cpp
+    checking/mistake_models.cpp
     checking/mistakes.cpp
     checking/names.cpp
     checking/outline.cpp
@@ -28,6 +29,7 @@ add_library(hitbox_core STATIC
     checking/source_slips.cpp
     checking/tokens.cpp
     checking/usage.cpp
+    files/csv.cpp
     files/json_fields.cpp
     files/json_text.cpp
     files/p5_sketch.cpp
@@ -38,6 +40,21 @@ add_library(hitbox_core STATIC
     files/scene_reader.cpp
     files/scene_writer.cpp
     files/text_file.cpp
+    learning/class_code.cpp
+    learning/class_results.cpp
+    learning/code_question.cpp
+    learning/feedback.cpp
+    learning/goal.cpp
+    learning/keyword.cpp
+    learning/lesson.cpp
+    learning/lesson_reader.cpp
+    learning/lesson_writer.cpp
+    learning/marking.cpp
+    learning/ordered_loop.cpp
+    learning/question.cpp
+    learning/question_scenes.cpp
+    learning/question_set.cpp
+    learning/result_file.cpp
     scene/edits.cpp
     scene/examples.cpp
     scene/field.cpp
@@ -65,6 +82,13 @@ add_library(hitbox_core STATIC
 target_link_libraries(hitbox_core PUBLIC hitbox_geometry hitbox_translations Qt6::Core)
 qt_add_resources(hitbox_core drivers PREFIX /drivers BASE checking/drivers
                  FILES checking/drivers/driver.js checking/drivers/driver.py)
+
+qt_add_resources(hitbox_core lessons PREFIX /lessons BASE learning/lessons FILES
+    learning/lessons/1-circles.lesson
+    learning/lessons/2-four-questions.lesson
+    learning/lessons/3-not-apart.lesson
+    learning/lessons/4-game.lesson
+)
 
 find_library(SECCOMP_LIBRARY seccomp)
 find_path(SECCOMP_INCLUDE_DIR seccomp.h)

@@ -575,6 +575,10 @@
         <source>The program that runs the code did not start or did not answer.</source>
         <translation>Het programma dat de code uitvoert, startte niet of gaf geen antwoord.</translation>
     </message>
+    <message>
+        <source>%1 must take two values, one for each shape.</source>
+        <translation>%1 moet twee waarden meekrijgen, één voor elke vorm.</translation>
+    </message>
 </context>
 <context>
     <name>Circles</name>
@@ -780,10 +784,6 @@
         <translation>Het onderwerp “%1” past niet bij deze vormen. Kies uit: %2.</translation>
     </message>
     <message>
-        <source>Opens the lab, with the scene in FILE if one is named. These work without a window:</source>
-        <translation>Opent het lab, met de situatie uit BESTAND als je er een opgeeft. Dit werkt zonder venster:</translation>
-    </message>
-    <message>
         <source>[FILE] [options]</source>
         <translation>[BESTAND] [opties]</translation>
     </message>
@@ -883,6 +883,62 @@
         <source>Name a file or a folder.</source>
         <translation>Geef een bestand of een map op.</translation>
     </message>
+    <message>
+        <source>Opens the lab, with the scene, lesson or result in FILE if one is named. These work without a window:</source>
+        <translation>Opent het programma, met de situatie, de les of het resultaat uit BESTAND als je dat opgeeft. Deze werken zonder venster:</translation>
+    </message>
+    <message>
+        <source>A class code already says what --count, --seed and --pair do.</source>
+        <translation>Een klascode legt --count, --seed en --pair al vast.</translation>
+    </message>
+    <message>
+        <source>--pair must be circles or rectangles.</source>
+        <translation>--pair moet circles of rectangles zijn.</translation>
+    </message>
+    <message>
+        <source>Give --to, and --key if you use it, a file that ends in .pdf.</source>
+        <translation>Geef bij --to, en bij --key als je die gebruikt, een bestand dat eindigt op .pdf.</translation>
+    </message>
+    <message>
+        <source>The key would replace the worksheet. Give it another name.</source>
+        <translation>Het antwoordblad zou het werkblad vervangen. Geef het een andere naam.</translation>
+    </message>
+    <message>
+        <source>worksheet --to OUT.pdf [options] [SCENE...]</source>
+        <translation>worksheet --to UIT.pdf [opties] [SITUATIE...]</translation>
+    </message>
+    <message>
+        <source>Writes A4 pages with a question about each scene, or with new questions.</source>
+        <translation>Maakt A4-pagina&apos;s met een opgave over elke situatie, of met nieuwe opgaven.</translation>
+    </message>
+    <message>
+        <source>The PDF file with the questions.</source>
+        <translation>Het PDF-bestand met de opgaven.</translation>
+    </message>
+    <message>
+        <source>The PDF file with the worked answers.</source>
+        <translation>Het PDF-bestand met de uitwerkingen.</translation>
+    </message>
+    <message>
+        <source>How many new questions. By default 10, or none after scenes.</source>
+        <translation>Het aantal nieuwe opgaven. Standaard 10, of geen na situaties.</translation>
+    </message>
+    <message>
+        <source>The same seed gives the same questions. By default 1.</source>
+        <translation>Hetzelfde startgetal geeft dezelfde opgaven. Standaard 1.</translation>
+    </message>
+    <message>
+        <source>Only circles, or only rectangles.</source>
+        <translation>Alleen cirkels (circles) of alleen rechthoeken (rectangles).</translation>
+    </message>
+    <message>
+        <source>CODE</source>
+        <translation>CODE</translation>
+    </message>
+    <message>
+        <source>The questions of this class code.</source>
+        <translation>De opgaven van deze klascode.</translation>
+    </message>
 </context>
 <context>
     <name>Dialog</name>
@@ -949,6 +1005,101 @@
     <message>
         <source>Save under another name</source>
         <translation>Opslaan onder een andere naam</translation>
+    </message>
+</context>
+<context>
+    <name>Editor</name>
+    <message>
+        <source>Steps</source>
+        <translation>Stappen</translation>
+    </message>
+    <message>
+        <source>Save and try it…</source>
+        <translation>Opslaan en proberen…</translation>
+    </message>
+    <message>
+        <source>Give the lesson a title.</source>
+        <translation>Geef de les een titel.</translation>
+    </message>
+    <message>
+        <source>Save the lesson</source>
+        <translation>Les opslaan</translation>
+    </message>
+    <message>
+        <source>Save the changes to your lesson?</source>
+        <translation>De wijzigingen in je les opslaan?</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Toevoegen</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Verwijderen</translation>
+    </message>
+    <message>
+        <source>Remove this step?</source>
+        <translation>Deze stap verwijderen?</translation>
+    </message>
+    <message>
+        <source>Only read</source>
+        <translation>Alleen lezen</translation>
+    </message>
+    <message>
+        <source>Guess, and then reveal the rows</source>
+        <translation>Voorspellen en dan de regels onthullen</translation>
+    </message>
+    <message>
+        <source>Put the shapes apart</source>
+        <translation>De vormen los leggen</translation>
+    </message>
+    <message>
+        <source>Make them just touch</source>
+        <translation>Ze precies laten raken</translation>
+    </message>
+    <message>
+        <source>Make them overlap</source>
+        <translation>Ze laten overlappen</translation>
+    </message>
+    <message>
+        <source>Answer a question: YES is right</source>
+        <translation>Een vraag beantwoorden: JA is goed</translation>
+    </message>
+    <message>
+        <source>Answer a question: NO is right</source>
+        <translation>Een vraag beantwoorden: NEE is goed</translation>
+    </message>
+    <message>
+        <source>Hide the answers</source>
+        <translation>Antwoorden verbergen</translation>
+    </message>
+    <message>
+        <source>Panel</source>
+        <translation>Paneel</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Tekst</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>Doel</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Hint</translation>
+    </message>
+    <message>
+        <source>When done</source>
+        <translation>Als het lukt</translation>
+    </message>
+    <message>
+        <source>Choose a scene</source>
+        <translation>Kies een situatie</translation>
+    </message>
+    <message>
+        <source>From a file…</source>
+        <translation>Uit een bestand…</translation>
     </message>
 </context>
 <context>
@@ -1081,6 +1232,109 @@
     <message>
         <source>There is nothing to export: the scene has no shapes.</source>
         <translation>Er is niets te exporteren: de situatie heeft geen vormen.</translation>
+    </message>
+</context>
+<context>
+    <name>Feedback</name>
+    <message>
+        <source>Did you look at dx and dy separately? That tests the dashed squares, and not the circles.</source>
+        <translation>Heb je apart naar dx en dy gekeken? Dan test je de gestippelde vierkanten en niet de cirkels.</translation>
+    </message>
+    <message>
+        <source>Did you use only one radius? Both count: the centre of c2 only has to come inside the dashed circle.</source>
+        <translation>Heb je maar één straal gebruikt? Ze tellen allebei: het middelpunt van c2 hoeft alleen in de gestippelde cirkel te komen.</translation>
+    </message>
+    <message>
+        <source>Did you add dx and dy? That is the way round the corner. The distance is the straight line.</source>
+        <translation>Heb je dx en dy opgeteld? Dat is de weg om de hoek. De afstand is de rechte lijn.</translation>
+    </message>
+    <message>
+        <source>Did you square the radii before you added them? That reaches only as far as the dashed circle.</source>
+        <translation>Heb je de stralen eerst gekwadrateerd en toen opgeteld? Dan kom je maar tot de gestippelde cirkel.</translation>
+    </message>
+    <message>
+        <source>Did you compare dx² + dy² with the sum of the radii? Take the root first, or square the sum too.</source>
+        <translation>Heb je dx² + dy² vergeleken met de som van de stralen? Neem eerst de wortel, of kwadrateer ook de som.</translation>
+    </message>
+    <message>
+        <source>Did you stop at dx² + dy²? The distance is the root of that.</source>
+        <translation>Ben je gestopt bij dx² + dy²? De afstand is de wortel daarvan.</translation>
+    </message>
+    <message>
+        <source>Did you measure between the edges? The distance runs from one centre to the other.</source>
+        <translation>Heb je tussen de randen gemeten? De afstand loopt van middelpunt tot middelpunt.</translation>
+    </message>
+    <message>
+        <source>Did you look along one axis only? Both x and y count. See the row that is lit.</source>
+        <translation>Heb je maar langs één as gekeken? Zowel x als y telt. Kijk naar de regel die oplicht.</translation>
+    </message>
+    <message>
+        <source>Did you think of the rule? These shapes just touch, so the rule decides. See the row that is lit.</source>
+        <translation>Heb je aan de afspraak gedacht? De vormen raken elkaar precies, dus die beslist. Kijk naar de regel die oplicht.</translation>
+    </message>
+    <message>
+        <source>Did you look at the corners? None is inside the other rectangle, and still they overlap.</source>
+        <translation>Heb je naar de hoeken gekeken? Geen enkele ligt in de andere rechthoek, en toch overlappen ze.</translation>
+    </message>
+    <message>
+        <source>Did you give r2 the size of r1? That is the dashed rectangle. Each has its own width and height.</source>
+        <translation>Heb je r2 de maat van r1 gegeven? Dat is de gestippelde rechthoek. Elk heeft een eigen breedte en hoogte.</translation>
+    </message>
+    <message>
+        <source>Did you swap width and height? That gives the dashed rectangles. The width goes with x.</source>
+        <translation>Heb je breedte en hoogte verwisseld? Dan krijg je de gestippelde rechthoeken. De breedte hoort bij x.</translation>
+    </message>
+    <message>
+        <source>Did you take x and y for the centre? That gives the dashed rectangles. They are the top-left corner.</source>
+        <translation>Heb je x en y als middelpunt genomen? Dan krijg je de gestippelde rechthoeken. Ze zijn de linkerbovenhoek.</translation>
+    </message>
+    <message>
+        <source>Did you take y to point up? On a screen it points down: the bottom edge has the larger y.</source>
+        <translation>Dacht je dat y omhoog loopt? Op een scherm loopt y omlaag: de onderrand heeft de grootste y.</translation>
+    </message>
+    <message>
+        <source>Did you swap r1 and r2, or left and right? Each question starts from an edge of r1.</source>
+        <translation>Heb je r1 en r2 verwisseld, of links en rechts? Elke vraag begint bij een rand van r1.</translation>
+    </message>
+    <message>
+        <source>Did you swap the axes? Questions 1 and 2 are about x, and questions 3 and 4 about y.</source>
+        <translation>Heb je de assen verwisseld? Vraag 1 en 2 gaan over x, en vraag 3 en 4 over y.</translation>
+    </message>
+    <message>
+        <source>Not there. The dashed shape shows a place that works.</source>
+        <translation>Daar niet. De stippellijn toont een goede plek.</translation>
+    </message>
+    <message>
+        <source>With %1 the code misses this collision. It must be %2</source>
+        <translation>Met %1 mist de code deze botsing. Het moet zijn: %2</translation>
+    </message>
+    <message>
+        <source>With %1 the code sees a collision here. It must be %2</source>
+        <translation>Met %1 ziet de code hier een botsing. Het moet zijn: %2</translation>
+    </message>
+    <message>
+        <source>You said: %1. The answer is: %2.</source>
+        <translation>Jij zei: %1. Het antwoord is: %2.</translation>
+    </message>
+    <message>
+        <source>Right!</source>
+        <translation>Goed!</translation>
+    </message>
+    <message>
+        <source>The panel shows how it is worked out.</source>
+        <translation>Het paneel laat de uitwerking zien.</translation>
+    </message>
+    <message>
+        <source>your answer: %1</source>
+        <translation>jouw antwoord: %1</translation>
+    </message>
+    <message>
+        <source>For example at %1. Other places can be right too.</source>
+        <translation>Bijvoorbeeld op %1. Andere plekken kunnen ook goed zijn.</translation>
+    </message>
+    <message>
+        <source>Did you use the diameters? That gives the dashed circles, which are twice as large.</source>
+        <translation>Heb je de diameters gebruikt? Dan krijg je de gestippelde cirkels, die twee keer zo groot zijn.</translation>
     </message>
 </context>
 <context>
@@ -1430,6 +1684,275 @@
     </message>
 </context>
 <context>
+    <name>Learn</name>
+    <message>
+        <source>Lessons</source>
+        <translation>Lessen</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>Oefenen</translation>
+    </message>
+    <message>
+        <source>Teacher</source>
+        <translation>Docent</translation>
+    </message>
+    <message>
+        <source>New learner…</source>
+        <translation>Nieuwe leerling…</translation>
+    </message>
+    <message>
+        <source>Clear the previous learner&apos;s work?</source>
+        <translation>Het werk van de vorige leerling wissen?</translation>
+    </message>
+    <message>
+        <source>Lesson progress, answers, name, code and scenes go from the lab. Files that were saved stay where they are.</source>
+        <translation>De voortgang, de antwoorden, de naam, de code en de situaties verdwijnen uit het programma. Opgeslagen bestanden blijven staan.</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Wissen</translation>
+    </message>
+</context>
+<context>
+    <name>Lesson</name>
+    <message>
+        <source>There is no goal “%1”. Choose from: %2.</source>
+        <translation>Er is geen doel “%1”. Kies uit: %2.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot go together with the rest of this goal.</source>
+        <translation>“%1” gaat niet samen met de rest van dit doel.</translation>
+    </message>
+    <message>
+        <source>This goal needs two rectangles.</source>
+        <translation>Voor dit doel zijn twee rechthoeken nodig.</translation>
+    </message>
+    <message>
+        <source>This goal needs two circles.</source>
+        <translation>Voor dit doel zijn twee cirkels nodig.</translation>
+    </message>
+    <message>
+        <source>Nobody can reach this goal.</source>
+        <translation>Dit doel is niet te bereiken.</translation>
+    </message>
+    <message>
+        <source>It has no text for the learner.</source>
+        <translation>De tekst voor de leerling ontbreekt.</translation>
+    </message>
+    <message>
+        <source>The text is longer than %1 characters.</source>
+        <translation>De tekst is langer dan %1 tekens.</translation>
+    </message>
+    <message>
+        <source>A step can have at most %1 shapes.</source>
+        <translation>Een stap kan hooguit %1 vormen hebben.</translation>
+    </message>
+    <message>
+        <source>It needs a scene with at least two shapes.</source>
+        <translation>Er is een situatie met minstens twee vormen nodig.</translation>
+    </message>
+    <message>
+        <source>The view “%1” does not fit these shapes. Choose from: %2.</source>
+        <translation>De uitleg “%1” past niet bij deze vormen. Kies uit: %2.</translation>
+    </message>
+    <message>
+        <source>This goal needs a shape with a speed.</source>
+        <translation>Voor dit doel is een vorm met een snelheid nodig.</translation>
+    </message>
+    <message>
+        <source>This goal needs shapes that first collide in frame 1 to %1.</source>
+        <translation>Voor dit doel moeten de vormen voor het eerst botsen in frame 1 tot en met %1.</translation>
+    </message>
+    <message>
+        <source>Its goal is reached before the learner has done anything.</source>
+        <translation>Het doel is al bereikt voordat de leerling iets heeft gedaan.</translation>
+    </message>
+    <message>
+        <source>Give %1 numbers with spaces between them: %2.</source>
+        <translation>Geef %1 getallen met spaties ertussen: %2.</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>Regel %1: %2</translation>
+    </message>
+    <message>
+        <source>Step %1, line %2: %3</source>
+        <translation>Stap %1, regel %2: %3</translation>
+    </message>
+    <message>
+        <source>A lesson needs a line “%1:” with its title, and a line “%2:” for each step.</source>
+        <translation>Een les heeft een regel “%1:” met de titel nodig, en een regel “%2:” voor elke stap.</translation>
+    </message>
+    <message>
+        <source>Step %1: %2</source>
+        <translation>Stap %1: %2</translation>
+    </message>
+    <message>
+        <source>Start the line with a keyword and a colon, or with a space if it continues a text.</source>
+        <translation>Begin de regel met een sleutelwoord en een dubbele punt, of met een spatie als de tekst doorloopt.</translation>
+    </message>
+    <message>
+        <source>There is no keyword “%1”.</source>
+        <translation>Er is geen sleutelwoord “%1”.</translation>
+    </message>
+    <message>
+        <source>“%1” belongs under a step.</source>
+        <translation>“%1” hoort onder een stap.</translation>
+    </message>
+    <message>
+        <source>“%1” stands here for the second time.</source>
+        <translation>“%1” staat hier voor de tweede keer.</translation>
+    </message>
+    <message>
+        <source>A lesson can have at most %1 steps.</source>
+        <translation>Een les kan hooguit %1 stappen hebben.</translation>
+    </message>
+    <message>
+        <source>Write “%1” here, or leave the line out.</source>
+        <translation>Schrijf hier “%1”, of laat de regel weg.</translation>
+    </message>
+    <message>
+        <source>Put the scene file in the folder of the lesson.</source>
+        <translation>Zet het bestand van de situatie in de map van de les.</translation>
+    </message>
+    <message>
+        <source>This is not a scene file.</source>
+        <translation>Dit is geen bestand met een situatie.</translation>
+    </message>
+    <message>
+        <source>Write “%1” or “%2” here.</source>
+        <translation>Schrijf hier “%1” of “%2”.</translation>
+    </message>
+    <message>
+        <source>This line belongs under a circle or a rectangle.</source>
+        <translation>Deze regel hoort onder een cirkel of een rechthoek.</translation>
+    </message>
+    <message>
+        <source>Write a colour such as #d9a441.</source>
+        <translation>Schrijf een kleur zoals #d9a441.</translation>
+    </message>
+    <message>
+        <source>&amp;Next</source>
+        <translation>&amp;Volgende</translation>
+    </message>
+    <message>
+        <source>&amp;Open a lesson…</source>
+        <translation>Les &amp;openen…</translation>
+    </message>
+    <message>
+        <source>Hitbox Lab lesson</source>
+        <translation>Les van Hitbox Lab</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>Les</translation>
+    </message>
+    <message>
+        <source>&amp;Back</source>
+        <translation>&amp;Terug</translation>
+    </message>
+    <message>
+        <source>S&amp;kip</source>
+        <translation>Over&amp;slaan</translation>
+    </message>
+    <message>
+        <source>That was the last step.</source>
+        <translation>Dat was de laatste stap.</translation>
+    </message>
+    <message>
+        <source>You have done every step of this lesson.</source>
+        <translation>Je hebt alle stappen van deze les gedaan.</translation>
+    </message>
+    <message>
+        <source>Steps done: %1 of %2. Go back for the rest whenever you like.</source>
+        <translation>Stappen gedaan: %1 van de %2. Ga terug voor de rest wanneer je wilt.</translation>
+    </message>
+    <message>
+        <source>Step %1 of %2</source>
+        <translation>Stap %1 van %2</translation>
+    </message>
+    <message>
+        <source>%1 · done</source>
+        <translation>%1 · gedaan</translation>
+    </message>
+    <message>
+        <source>Well done!</source>
+        <translation>Goed gedaan!</translation>
+    </message>
+    <message>
+        <source>Not quite. Look again.</source>
+        <translation>Nog niet. Kijk nog eens.</translation>
+    </message>
+</context>
+<context>
+    <name>Loop</name>
+    <message>
+        <source>wipe the screen</source>
+        <translation>wis het scherm</translation>
+    </message>
+    <message>
+        <source>move the shapes</source>
+        <translation>beweeg de vormen</translation>
+    </message>
+    <message>
+        <source>hit ← do they collide?</source>
+        <translation>raak ← botsen ze?</translation>
+    </message>
+    <message>
+        <source>if hit: this is the last frame</source>
+        <translation>als raak: dit is het laatste frame</translation>
+    </message>
+    <message>
+        <source>draw the shapes</source>
+        <translation>teken de vormen</translation>
+    </message>
+    <message>
+        <source>The game stopped on the first frame with a collision, and shows it.</source>
+        <translation>Het spel stopte in het eerste frame met een botsing en laat die zien.</translation>
+    </message>
+    <message>
+        <source>The screen stays empty: it is wiped after the shapes are drawn.</source>
+        <translation>Het scherm blijft leeg: het wordt gewist nadat de vormen zijn getekend.</translation>
+    </message>
+    <message>
+        <source>The game stopped, but the screen shows no collision. The shapes were drawn before they moved.</source>
+        <translation>Het spel stopte, maar op het scherm is geen botsing te zien. De vormen zijn getekend voordat ze bewogen.</translation>
+    </message>
+    <message>
+        <source>The game stopped too late. The shapes moved on before it acted on the hit.</source>
+        <translation>Het spel stopte te laat. De vormen bewogen verder voordat het op de botsing reageerde.</translation>
+    </message>
+    <message>
+        <source>No frame had a collision, so the game went on.</source>
+        <translation>In geen enkel frame was er een botsing, dus het spel ging door.</translation>
+    </message>
+    <message>
+        <source>Move up</source>
+        <translation>Omhoog</translation>
+    </message>
+    <message>
+        <source>Move down</source>
+        <translation>Omlaag</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Uitvoeren</translation>
+    </message>
+    <message>
+        <source>One line</source>
+        <translation>Eén regel</translation>
+    </message>
+    <message>
+        <source>Back to the start</source>
+        <translation>Terug naar het begin</translation>
+    </message>
+    <message>
+        <source>Frame %1, and hit is %2</source>
+        <translation>Frame %1, en raak is %2</translation>
+    </message>
+</context>
+<context>
     <name>Menu</name>
     <message>
         <source>Language</source>
@@ -1510,6 +2033,26 @@
     <message>
         <source>Check code</source>
         <translation>Code controleren</translation>
+    </message>
+    <message>
+        <source>C&amp;lass</source>
+        <translation>&amp;Klas</translation>
+    </message>
+    <message>
+        <source>&amp;High contrast</source>
+        <translation>&amp;Hoog contrast</translation>
+    </message>
+    <message>
+        <source>New &amp;learner…</source>
+        <translation>Nieuwe &amp;leerling…</translation>
+    </message>
+    <message>
+        <source>&amp;Teacher&apos;s guide</source>
+        <translation>&amp;Docentenhandleiding</translation>
+    </message>
+    <message>
+        <source>Learn</source>
+        <translation>Leren</translation>
     </message>
 </context>
 <context>
@@ -1794,6 +2337,30 @@
         <source>Every way through the function must end in a return with a value.</source>
         <translation>Elke weg door de functie moet eindigen met een return met een waarde.</translation>
     </message>
+    <message>
+        <source>The rule for touching is overlooked</source>
+        <translation>De afspraak over precies raken is vergeten</translation>
+    </message>
+    <message>
+        <source>If touching counts, equal is a collision too. If not, it is none.</source>
+        <translation>Als precies raken meetelt, is gelijk ook een botsing. Anders niet.</translation>
+    </message>
+    <message>
+        <source>The root is forgotten</source>
+        <translation>De wortel is vergeten</translation>
+    </message>
+    <message>
+        <source>dx² + dy² is the square of the distance. Take its root.</source>
+        <translation>dx² + dy² is het kwadraat van de afstand. Neem daar de wortel van.</translation>
+    </message>
+    <message>
+        <source>The distance is taken between the edges</source>
+        <translation>De afstand is tussen de randen gemeten</translation>
+    </message>
+    <message>
+        <source>The distance runs from one centre to the other.</source>
+        <translation>De afstand loopt van middelpunt tot middelpunt.</translation>
+    </message>
 </context>
 <context>
     <name>NearestPoint</name>
@@ -1851,6 +2418,10 @@
     <message>
         <source>The size is odd, so the centre must end in a half, such as %1.</source>
         <translation>De afmeting is oneven, dus het middelpunt moet op een half eindigen, zoals %1.</translation>
+    </message>
+    <message>
+        <source>Type a number below 10000, such as 12 or %1.</source>
+        <translation>Typ een getal onder de 10000, zoals 12 of %1.</translation>
     </message>
 </context>
 <context>
@@ -2075,6 +2646,97 @@
     </message>
 </context>
 <context>
+    <name>Practice</name>
+    <message>
+        <source>A class code has six letters and digits.</source>
+        <translation>Een klascode bestaat uit zes letters en cijfers.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a class code. Check each character.</source>
+        <translation>“%1” is geen klascode. Controleer elk teken.</translation>
+    </message>
+    <message>
+        <source>This code is mistyped, or it needs a newer Hitbox Lab.</source>
+        <translation>Deze code is verkeerd getypt, of er is een nieuwere Hitbox Lab voor nodig.</translation>
+    </message>
+    <message>
+        <source>Class code</source>
+        <translation>Klascode</translation>
+    </message>
+    <message>
+        <source>Circles and rectangles</source>
+        <translation>Cirkels en rechthoeken</translation>
+    </message>
+    <message>
+        <source>Enter a class &amp;code…</source>
+        <translation>&amp;Klascode invoeren…</translation>
+    </message>
+    <message>
+        <source>&amp;Save my result…</source>
+        <translation>Mijn resultaat op&amp;slaan…</translation>
+    </message>
+    <message>
+        <source>Practise freely</source>
+        <translation>Vrij oefenen</translation>
+    </message>
+    <message>
+        <source>Level %1 of %2 · right so far: %3 of %4</source>
+        <translation>Niveau %1 van %2 · tot nu toe goed: %3 van de %4</translation>
+    </message>
+    <message>
+        <source>%1 · this kind once more</source>
+        <translation>%1 · deze soort nog een keer</translation>
+    </message>
+    <message>
+        <source>%1 · question %2 of %3</source>
+        <translation>%1 · opgave %2 van %3</translation>
+    </message>
+    <message>
+        <source>Finished! Right answers: %1 of %2.</source>
+        <translation>Klaar! Goede antwoorden: %1 van de %2.</translation>
+    </message>
+    <message>
+        <source>Save your result and hand the file to your teacher. After that you can go on practising, starting with what went wrong.</source>
+        <translation>Sla je resultaat op en lever het bestand in bij je docent. Daarna kun je verder oefenen, te beginnen met wat fout ging.</translation>
+    </message>
+    <message>
+        <source>The code from your teacher</source>
+        <translation>De code van je docent</translation>
+    </message>
+    <message>
+        <source>Save your answers to the previous class code?</source>
+        <translation>Je antwoorden bij de vorige klascode opslaan?</translation>
+    </message>
+    <message>
+        <source>Save my result</source>
+        <translation>Mijn resultaat opslaan</translation>
+    </message>
+    <message>
+        <source>Your name or nickname</source>
+        <translation>Je naam of bijnaam</translation>
+    </message>
+    <message>
+        <source>Hitbox Lab result</source>
+        <translation>Resultaat van Hitbox Lab</translation>
+    </message>
+    <message>
+        <source>The result was not saved. Your answers are still here, so you can save them somewhere else.</source>
+        <translation>Het resultaat is niet opgeslagen. Je antwoorden zijn er nog, dus je kunt ze ergens anders opslaan.</translation>
+    </message>
+    <message>
+        <source>Check my answer</source>
+        <translation>Antwoord nakijken</translation>
+    </message>
+    <message>
+        <source>The working appears here once you have chosen.</source>
+        <translation>De uitwerking verschijnt hier als je hebt gekozen.</translation>
+    </message>
+    <message>
+        <source>What the questions are about</source>
+        <translation>Waar de opgaven over gaan</translation>
+    </message>
+</context>
+<context>
     <name>Program</name>
     <message>
         <source>Made with Hitbox Lab.</source>
@@ -2197,6 +2859,85 @@
     </message>
 </context>
 <context>
+    <name>Question</name>
+    <message>
+        <source>This must be true for every collision, and only then. What belongs in the gap?</source>
+        <translation>Dit moet waar zijn bij elke botsing, en alleen dan. Wat hoort op de open plek?</translation>
+    </message>
+    <message>
+        <source>There is no picture this time. From the numbers alone: do they collide?</source>
+        <translation>Deze keer is er geen tekening. Kijk alleen naar de getallen: botsen ze?</translation>
+    </message>
+    <message>
+        <source>Which of the four questions has the answer NO?</source>
+        <translation>Welke van de vier vragen heeft het antwoord NEE?</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Geen</translation>
+    </message>
+    <message>
+        <source>What is the distance between the two centres?</source>
+        <translation>Wat is de afstand tussen de twee middelpunten?</translation>
+    </message>
+    <message>
+        <source>What is the distance between the two centres? Give one decimal.</source>
+        <translation>Wat is de afstand tussen de twee middelpunten? Rond af op één decimaal.</translation>
+    </message>
+    <message>
+        <source>Put c2 so that the distance between the centres is exactly %1, and neither dx nor dy is 0.</source>
+        <translation>Zet c2 zo neer dat de afstand tussen de middelpunten precies %1 is, en dx en dy allebei niet 0 zijn.</translation>
+    </message>
+    <message>
+        <source>Put c2 so that the circles just touch.</source>
+        <translation>Zet c2 zo neer dat de cirkels elkaar precies raken.</translation>
+    </message>
+    <message>
+        <source>Put c2 so that the circles just touch, and neither dx nor dy is 0.</source>
+        <translation>Zet c2 zo neer dat de cirkels elkaar precies raken, en dx en dy allebei niet 0 zijn.</translation>
+    </message>
+    <message>
+        <source>Put r2 so that questions %1 and %2 are NO, and the other two are YES.</source>
+        <translation>Zet r2 zo neer dat vraag %1 en %2 NEE zijn en de andere twee JA.</translation>
+    </message>
+    <message>
+        <source>Put r2 so that only question %1 is NO.</source>
+        <translation>Zet r2 zo neer dat alleen vraag %1 NEE is.</translation>
+    </message>
+    <message>
+        <source>Put r2 so that it just touches r1, and only question %1 is NO.</source>
+        <translation>Zet r2 zo neer dat hij r1 precies raakt en alleen vraag %1 NEE is.</translation>
+    </message>
+    <message>
+        <source>Predict</source>
+        <translation>Voorspellen</translation>
+    </message>
+    <message>
+        <source>From the numbers</source>
+        <translation>Uit de getallen</translation>
+    </message>
+    <message>
+        <source>Which question is NO</source>
+        <translation>Welke vraag is NEE</translation>
+    </message>
+    <message>
+        <source>Work out the distance</source>
+        <translation>Afstand uitrekenen</translation>
+    </message>
+    <message>
+        <source>Place a shape</source>
+        <translation>Vorm neerzetten</translation>
+    </message>
+    <message>
+        <source>Complete the code</source>
+        <translation>Code aanvullen</translation>
+    </message>
+    <message>
+        <source>Do %1 and %2 collide?</source>
+        <translation>Botsen %1 en %2?</translation>
+    </message>
+</context>
+<context>
     <name>Reading</name>
     <message>
         <source>It returns the answer.</source>
@@ -2312,6 +3053,129 @@
     <message>
         <source>Are all four answers NO, so that they are NOT apart?</source>
         <translation>Zijn alle vier de antwoorden NEE, dus NIET GEEN botsing?</translation>
+    </message>
+    <message>
+        <source>Right edge of %1, left edge of %2</source>
+        <translation>Rechterrand van %1, linkerrand van %2</translation>
+    </message>
+    <message>
+        <source>Left edge of %1, right edge of %2</source>
+        <translation>Linkerrand van %1, rechterrand van %2</translation>
+    </message>
+    <message>
+        <source>Bottom edge of %1, top edge of %2</source>
+        <translation>Onderrand van %1, bovenrand van %2</translation>
+    </message>
+    <message>
+        <source>Top edge of %1, bottom edge of %2</source>
+        <translation>Bovenrand van %1, onderrand van %2</translation>
+    </message>
+    <message>
+        <source>Left: the four questions. Right: the ways to be apart.</source>
+        <translation>Links: de vier vragen. Rechts: liggen ze los?</translation>
+    </message>
+    <message>
+        <source>Is it a collision?</source>
+        <translation>Is het een botsing?</translation>
+    </message>
+    <message>
+        <source>All four YES?</source>
+        <translation>Alle vier JA?</translation>
+    </message>
+    <message>
+        <source>All four NO?</source>
+        <translation>Alle vier NEE?</translation>
+    </message>
+</context>
+<context>
+    <name>Results</name>
+    <message>
+        <source>It is the same work as %1, and is left out.</source>
+        <translation>Dit is hetzelfde werk als %1 en telt niet mee.</translation>
+    </message>
+    <message>
+        <source>Another result has the name %1 too. Both are shown.</source>
+        <translation>Een ander resultaat heeft ook de naam %1. Ze staan er allebei.</translation>
+    </message>
+    <message>
+        <source>Answer %1 does not fit its question.</source>
+        <translation>Antwoord %1 past niet bij de opgave.</translation>
+    </message>
+    <message>
+        <source>Learner</source>
+        <translation>Leerling</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Goed</translation>
+    </message>
+    <message>
+        <source>Likely mistakes</source>
+        <translation>Vermoedelijke fouten</translation>
+    </message>
+    <message>
+        <source>This is not a learner&apos;s result.</source>
+        <translation>Dit is geen resultaat van een leerling.</translation>
+    </message>
+    <message>
+        <source>This result is from a newer version. Update Hitbox Lab to open it.</source>
+        <translation>Dit resultaat komt uit een nieuwere versie. Werk Hitbox Lab bij om het te openen.</translation>
+    </message>
+    <message>
+        <source>It has more answers than there are questions.</source>
+        <translation>Er zijn meer antwoorden dan opgaven.</translation>
+    </message>
+    <message>
+        <source>Back to the table</source>
+        <translation>Terug naar de tabel</translation>
+    </message>
+    <message>
+        <source>Whole class</source>
+        <translation>Hele klas</translation>
+    </message>
+    <message>
+        <source>Not answered</source>
+        <translation>Niet beantwoord</translation>
+    </message>
+    <message>
+        <source>Wrong</source>
+        <translation>Fout</translation>
+    </message>
+    <message>
+        <source>%1 of %2 learners: %3</source>
+        <translation>%1 van de %2 leerlingen: %3</translation>
+    </message>
+    <message>
+        <source>The most common likely mistakes:</source>
+        <translation>De meest voorkomende vermoedelijke fouten:</translation>
+    </message>
+    <message>
+        <source>Files to look at:</source>
+        <translation>Bestanden om naar te kijken:</translation>
+    </message>
+    <message>
+        <source>Open a folder of &amp;results…</source>
+        <translation>Map met &amp;resultaten openen…</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>Resultaten</translation>
+    </message>
+    <message>
+        <source>There are no result files (.%1) in this folder.</source>
+        <translation>Er staan geen resultaatbestanden (.%1) in deze map.</translation>
+    </message>
+    <message>
+        <source>Double-click a mark to see that answer on the canvas.</source>
+        <translation>Dubbelklik op een vinkje of kruisje om dat antwoord te bekijken.</translation>
+    </message>
+    <message>
+        <source>Each learner saves a result file after the questions of a class code. Collect those files in one folder, and open it here.</source>
+        <translation>Elke leerling slaat na de opgaven van een klascode een resultaatbestand op. Verzamel die bestanden in één map en open die hier.</translation>
+    </message>
+    <message>
+        <source>The right answer</source>
+        <translation>Het goede antwoord</translation>
     </message>
 </context>
 <context>
@@ -2483,6 +3347,61 @@
     </message>
 </context>
 <context>
+    <name>Teacher</name>
+    <message>
+        <source>Teacher&apos;s guide</source>
+        <translation>Docentenhandleiding</translation>
+    </message>
+    <message>
+        <source>Other questions</source>
+        <translation>Andere opgaven</translation>
+    </message>
+    <message>
+        <source>&amp;Worksheet of these questions…</source>
+        <translation>&amp;Werkblad van deze opgaven…</translation>
+    </message>
+    <message>
+        <source>Worksheet from m&amp;y scenes…</source>
+        <translation>Werkblad van &amp;eigen situaties…</translation>
+    </message>
+    <message>
+        <source>&amp;Make a lesson…</source>
+        <translation>&amp;Les maken…</translation>
+    </message>
+    <message>
+        <source>&amp;Adapt the open lesson…</source>
+        <translation>Geopende les &amp;aanpassen…</translation>
+    </message>
+    <message>
+        <source>Learners enter it under Learn, Practice. Everyone gets the same questions.</source>
+        <translation>Leerlingen voeren hem in bij Leren, Oefenen. Iedereen krijgt dezelfde opgaven.</translation>
+    </message>
+    <message>
+        <source>Number of questions</source>
+        <translation>Aantal opgaven</translation>
+    </message>
+    <message>
+        <source>On paper, with a key</source>
+        <translation>Op papier, met antwoordblad</translation>
+    </message>
+    <message>
+        <source>Save the worksheet</source>
+        <translation>Werkblad opslaan</translation>
+    </message>
+    <message>
+        <source>worksheet</source>
+        <translation>werkblad</translation>
+    </message>
+    <message>
+        <source>key</source>
+        <translation>antwoorden</translation>
+    </message>
+    <message>
+        <source>Saved as %1, with the key in %2.</source>
+        <translation>Opgeslagen als %1, met de antwoorden in %2.</translation>
+    </message>
+</context>
+<context>
     <name>Topic</name>
     <message>
         <source>Distance</source>
@@ -2527,6 +3446,10 @@
     <message>
         <source>More</source>
         <translation>Meer</translation>
+    </message>
+    <message>
+        <source>Side by side</source>
+        <translation>Naast elkaar</translation>
     </message>
 </context>
 <context>
@@ -2734,6 +3657,41 @@
     <message>
         <source>Touching, and that does not count</source>
         <translation>Raken elkaar precies: telt niet mee</translation>
+    </message>
+</context>
+<context>
+    <name>Worksheet</name>
+    <message>
+        <source>Draw it, and write down where it is.</source>
+        <translation>Teken de vorm en schrijf op waar die staat.</translation>
+    </message>
+    <message>
+        <source>Draw the right triangle first.</source>
+        <translation>Teken eerst de rechthoekige driehoek.</translation>
+    </message>
+    <message>
+        <source>Show your working. Then draw the shapes to check it.</source>
+        <translation>Schrijf je berekening op. Teken daarna de vormen ter controle.</translation>
+    </message>
+    <message>
+        <source>Show your working.</source>
+        <translation>Schrijf je berekening op.</translation>
+    </message>
+    <message>
+        <source>Answer: %1</source>
+        <translation>Antwoord: %1</translation>
+    </message>
+    <message>
+        <source>Collisions</source>
+        <translation>Botsingen</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>Klas</translation>
+    </message>
+    <message>
+        <source>Collisions: answer key</source>
+        <translation>Botsingen: antwoordblad</translation>
     </message>
 </context>
 </TS>

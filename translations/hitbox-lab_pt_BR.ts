@@ -575,6 +575,10 @@
         <source>The program that runs the code did not start or did not answer.</source>
         <translation>O programa que roda o código não iniciou ou não respondeu.</translation>
     </message>
+    <message>
+        <source>%1 must take two values, one for each shape.</source>
+        <translation>%1 precisa receber dois valores, um para cada forma.</translation>
+    </message>
 </context>
 <context>
     <name>Circles</name>
@@ -780,10 +784,6 @@
         <translation>O tópico “%1” não serve para estas formas. Escolha entre: %2.</translation>
     </message>
     <message>
-        <source>Opens the lab, with the scene in FILE if one is named. These work without a window:</source>
-        <translation>Abre o laboratório, com a cena de ARQUIVO se houver um. Estes comandos funcionam sem janela:</translation>
-    </message>
-    <message>
         <source>[FILE] [options]</source>
         <translation>[ARQUIVO] [opções]</translation>
     </message>
@@ -883,6 +883,62 @@
         <source>Name a file or a folder.</source>
         <translation>Informe um arquivo ou uma pasta.</translation>
     </message>
+    <message>
+        <source>Opens the lab, with the scene, lesson or result in FILE if one is named. These work without a window:</source>
+        <translation>Abre o programa, com a cena, a lição ou o resultado de ARQUIVO, se houver. Estes funcionam sem janela:</translation>
+    </message>
+    <message>
+        <source>A class code already says what --count, --seed and --pair do.</source>
+        <translation>O código da turma já define --count, --seed e --pair.</translation>
+    </message>
+    <message>
+        <source>--pair must be circles or rectangles.</source>
+        <translation>--pair deve ser circles ou rectangles.</translation>
+    </message>
+    <message>
+        <source>Give --to, and --key if you use it, a file that ends in .pdf.</source>
+        <translation>Passe para --to, e para --key se usar, um arquivo terminado em .pdf.</translation>
+    </message>
+    <message>
+        <source>The key would replace the worksheet. Give it another name.</source>
+        <translation>O gabarito substituiria a folha de exercícios. Dê outro nome a ele.</translation>
+    </message>
+    <message>
+        <source>worksheet --to OUT.pdf [options] [SCENE...]</source>
+        <translation>worksheet --to SAÍDA.pdf [opções] [CENA...]</translation>
+    </message>
+    <message>
+        <source>Writes A4 pages with a question about each scene, or with new questions.</source>
+        <translation>Grava páginas A4 com uma questão sobre cada cena ou com questões novas.</translation>
+    </message>
+    <message>
+        <source>The PDF file with the questions.</source>
+        <translation>O arquivo PDF com as questões.</translation>
+    </message>
+    <message>
+        <source>The PDF file with the worked answers.</source>
+        <translation>O arquivo PDF com as respostas resolvidas.</translation>
+    </message>
+    <message>
+        <source>How many new questions. By default 10, or none after scenes.</source>
+        <translation>Quantas questões novas. O padrão é 10, ou nenhuma depois de cenas.</translation>
+    </message>
+    <message>
+        <source>The same seed gives the same questions. By default 1.</source>
+        <translation>A mesma semente dá as mesmas questões. O padrão é 1.</translation>
+    </message>
+    <message>
+        <source>Only circles, or only rectangles.</source>
+        <translation>Só círculos (circles) ou só retângulos (rectangles).</translation>
+    </message>
+    <message>
+        <source>CODE</source>
+        <translation>CÓDIGO</translation>
+    </message>
+    <message>
+        <source>The questions of this class code.</source>
+        <translation>As questões deste código de turma.</translation>
+    </message>
 </context>
 <context>
     <name>Dialog</name>
@@ -949,6 +1005,101 @@
     <message>
         <source>Save under another name</source>
         <translation>Salvar com outro nome</translation>
+    </message>
+</context>
+<context>
+    <name>Editor</name>
+    <message>
+        <source>Steps</source>
+        <translation>Passos</translation>
+    </message>
+    <message>
+        <source>Save and try it…</source>
+        <translation>Salvar e testar…</translation>
+    </message>
+    <message>
+        <source>Give the lesson a title.</source>
+        <translation>Dê um título à lição.</translation>
+    </message>
+    <message>
+        <source>Save the lesson</source>
+        <translation>Salvar a lição</translation>
+    </message>
+    <message>
+        <source>Save the changes to your lesson?</source>
+        <translation>Salvar as alterações na sua lição?</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Adicionar</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Remover</translation>
+    </message>
+    <message>
+        <source>Remove this step?</source>
+        <translation>Remover este passo?</translation>
+    </message>
+    <message>
+        <source>Only read</source>
+        <translation>Apenas ler</translation>
+    </message>
+    <message>
+        <source>Guess, and then reveal the rows</source>
+        <translation>Dar um palpite e revelar as linhas</translation>
+    </message>
+    <message>
+        <source>Put the shapes apart</source>
+        <translation>Deixar as formas separadas</translation>
+    </message>
+    <message>
+        <source>Make them just touch</source>
+        <translation>Deixá-las apenas encostadas</translation>
+    </message>
+    <message>
+        <source>Make them overlap</source>
+        <translation>Deixá-las sobrepostas</translation>
+    </message>
+    <message>
+        <source>Answer a question: YES is right</source>
+        <translation>Responder a uma pergunta: o certo é SIM</translation>
+    </message>
+    <message>
+        <source>Answer a question: NO is right</source>
+        <translation>Responder a uma pergunta: o certo é NÃO</translation>
+    </message>
+    <message>
+        <source>Hide the answers</source>
+        <translation>Ocultar respostas</translation>
+    </message>
+    <message>
+        <source>Panel</source>
+        <translation>Painel</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Texto</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>Objetivo</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Dica</translation>
+    </message>
+    <message>
+        <source>When done</source>
+        <translation>Ao conseguir</translation>
+    </message>
+    <message>
+        <source>Choose a scene</source>
+        <translation>Escolher uma cena</translation>
+    </message>
+    <message>
+        <source>From a file…</source>
+        <translation>De um arquivo…</translation>
     </message>
 </context>
 <context>
@@ -1081,6 +1232,109 @@
     <message>
         <source>There is nothing to export: the scene has no shapes.</source>
         <translation>Não há nada para exportar: a cena não tem formas.</translation>
+    </message>
+</context>
+<context>
+    <name>Feedback</name>
+    <message>
+        <source>Did you look at dx and dy separately? That tests the dashed squares, and not the circles.</source>
+        <translation>Você olhou dx e dy separadamente? Isso testa os quadrados tracejados, e não os círculos.</translation>
+    </message>
+    <message>
+        <source>Did you use only one radius? Both count: the centre of c2 only has to come inside the dashed circle.</source>
+        <translation>Você usou só um raio? Os dois contam: basta o centro de c2 entrar no círculo tracejado.</translation>
+    </message>
+    <message>
+        <source>Did you add dx and dy? That is the way round the corner. The distance is the straight line.</source>
+        <translation>Você somou dx e dy? Esse é o caminho dobrando a esquina. A distância é a linha reta.</translation>
+    </message>
+    <message>
+        <source>Did you square the radii before you added them? That reaches only as far as the dashed circle.</source>
+        <translation>Você elevou os raios ao quadrado antes de somar? Isso só alcança até o círculo tracejado.</translation>
+    </message>
+    <message>
+        <source>Did you compare dx² + dy² with the sum of the radii? Take the root first, or square the sum too.</source>
+        <translation>Você comparou dx² + dy² com a soma dos raios? Tire a raiz antes, ou eleve a soma ao quadrado também.</translation>
+    </message>
+    <message>
+        <source>Did you stop at dx² + dy²? The distance is the root of that.</source>
+        <translation>Você parou em dx² + dy²? A distância é a raiz disso.</translation>
+    </message>
+    <message>
+        <source>Did you measure between the edges? The distance runs from one centre to the other.</source>
+        <translation>Você mediu entre as bordas? A distância vai de um centro ao outro.</translation>
+    </message>
+    <message>
+        <source>Did you look along one axis only? Both x and y count. See the row that is lit.</source>
+        <translation>Você olhou só um eixo? Tanto o x quanto o y contam. Veja a linha destacada.</translation>
+    </message>
+    <message>
+        <source>Did you think of the rule? These shapes just touch, so the rule decides. See the row that is lit.</source>
+        <translation>Você lembrou da regra? As formas estão apenas encostadas, então é a regra que decide. Veja a linha destacada.</translation>
+    </message>
+    <message>
+        <source>Did you look at the corners? None is inside the other rectangle, and still they overlap.</source>
+        <translation>Você olhou os cantos? Nenhum está dentro do outro retângulo, e mesmo assim eles estão sobrepostos.</translation>
+    </message>
+    <message>
+        <source>Did you give r2 the size of r1? That is the dashed rectangle. Each has its own width and height.</source>
+        <translation>Você deu a r2 o tamanho de r1? É o retângulo tracejado. Cada um tem a sua largura e a sua altura.</translation>
+    </message>
+    <message>
+        <source>Did you swap width and height? That gives the dashed rectangles. The width goes with x.</source>
+        <translation>Você trocou largura e altura? Isso dá os retângulos tracejados. A largura vai com o x.</translation>
+    </message>
+    <message>
+        <source>Did you take x and y for the centre? That gives the dashed rectangles. They are the top-left corner.</source>
+        <translation>Você tomou x e y como o centro? Isso dá os retângulos tracejados. Eles são o canto superior esquerdo.</translation>
+    </message>
+    <message>
+        <source>Did you take y to point up? On a screen it points down: the bottom edge has the larger y.</source>
+        <translation>Você achou que o y cresce para cima? Na tela ele cresce para baixo: a borda inferior tem o y maior.</translation>
+    </message>
+    <message>
+        <source>Did you swap r1 and r2, or left and right? Each question starts from an edge of r1.</source>
+        <translation>Você trocou r1 e r2, ou esquerda e direita? Cada pergunta parte de uma borda de r1.</translation>
+    </message>
+    <message>
+        <source>Did you swap the axes? Questions 1 and 2 are about x, and questions 3 and 4 about y.</source>
+        <translation>Você trocou os eixos? As perguntas 1 e 2 são sobre o x, e a 3 e a 4, sobre o y.</translation>
+    </message>
+    <message>
+        <source>Not there. The dashed shape shows a place that works.</source>
+        <translation>Aí não. O tracejado mostra um lugar que funciona.</translation>
+    </message>
+    <message>
+        <source>With %1 the code misses this collision. It must be %2</source>
+        <translation>Com %1 o código perde esta colisão. O certo é %2</translation>
+    </message>
+    <message>
+        <source>With %1 the code sees a collision here. It must be %2</source>
+        <translation>Com %1 o código vê uma colisão aqui. O certo é %2</translation>
+    </message>
+    <message>
+        <source>You said: %1. The answer is: %2.</source>
+        <translation>Você disse: %1. A resposta é: %2.</translation>
+    </message>
+    <message>
+        <source>Right!</source>
+        <translation>Certo!</translation>
+    </message>
+    <message>
+        <source>The panel shows how it is worked out.</source>
+        <translation>O painel mostra como se faz a conta.</translation>
+    </message>
+    <message>
+        <source>your answer: %1</source>
+        <translation>sua resposta: %1</translation>
+    </message>
+    <message>
+        <source>For example at %1. Other places can be right too.</source>
+        <translation>Por exemplo, em %1. Outros lugares também podem estar certos.</translation>
+    </message>
+    <message>
+        <source>Did you use the diameters? That gives the dashed circles, which are twice as large.</source>
+        <translation>Você usou os diâmetros? Isso dá os círculos tracejados, com o dobro do tamanho.</translation>
     </message>
 </context>
 <context>
@@ -1430,6 +1684,275 @@
     </message>
 </context>
 <context>
+    <name>Learn</name>
+    <message>
+        <source>Lessons</source>
+        <translation>Lições</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>Praticar</translation>
+    </message>
+    <message>
+        <source>Teacher</source>
+        <translation>Professor</translation>
+    </message>
+    <message>
+        <source>New learner…</source>
+        <translation>Novo aluno…</translation>
+    </message>
+    <message>
+        <source>Clear the previous learner&apos;s work?</source>
+        <translation>Apagar o trabalho do aluno anterior?</translation>
+    </message>
+    <message>
+        <source>Lesson progress, answers, name, code and scenes go from the lab. Files that were saved stay where they are.</source>
+        <translation>O progresso nas lições, as respostas, o nome, o código e as cenas saem do programa. Os arquivos salvos ficam onde estão.</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Apagar</translation>
+    </message>
+</context>
+<context>
+    <name>Lesson</name>
+    <message>
+        <source>There is no goal “%1”. Choose from: %2.</source>
+        <translation>Não existe o objetivo “%1”. Escolha entre: %2.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot go together with the rest of this goal.</source>
+        <translation>“%1” não combina com o resto deste objetivo.</translation>
+    </message>
+    <message>
+        <source>This goal needs two rectangles.</source>
+        <translation>Este objetivo precisa de dois retângulos.</translation>
+    </message>
+    <message>
+        <source>This goal needs two circles.</source>
+        <translation>Este objetivo precisa de dois círculos.</translation>
+    </message>
+    <message>
+        <source>Nobody can reach this goal.</source>
+        <translation>Este objetivo é impossível de alcançar.</translation>
+    </message>
+    <message>
+        <source>It has no text for the learner.</source>
+        <translation>Falta o texto para o aluno.</translation>
+    </message>
+    <message>
+        <source>The text is longer than %1 characters.</source>
+        <translation>O texto tem mais de %1 caracteres.</translation>
+    </message>
+    <message>
+        <source>A step can have at most %1 shapes.</source>
+        <translation>Um passo pode ter no máximo %1 formas.</translation>
+    </message>
+    <message>
+        <source>It needs a scene with at least two shapes.</source>
+        <translation>É preciso uma cena com pelo menos duas formas.</translation>
+    </message>
+    <message>
+        <source>The view “%1” does not fit these shapes. Choose from: %2.</source>
+        <translation>A explicação “%1” não serve para estas formas. Escolha entre: %2.</translation>
+    </message>
+    <message>
+        <source>This goal needs a shape with a speed.</source>
+        <translation>Este objetivo precisa de uma forma com velocidade.</translation>
+    </message>
+    <message>
+        <source>This goal needs shapes that first collide in frame 1 to %1.</source>
+        <translation>Este objetivo precisa de formas cuja primeira colisão seja entre os quadros 1 e %1.</translation>
+    </message>
+    <message>
+        <source>Its goal is reached before the learner has done anything.</source>
+        <translation>O objetivo já está alcançado antes de o aluno fazer qualquer coisa.</translation>
+    </message>
+    <message>
+        <source>Give %1 numbers with spaces between them: %2.</source>
+        <translation>Escreva %1 números separados por espaços: %2.</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>Linha %1: %2</translation>
+    </message>
+    <message>
+        <source>Step %1, line %2: %3</source>
+        <translation>Passo %1, linha %2: %3</translation>
+    </message>
+    <message>
+        <source>A lesson needs a line “%1:” with its title, and a line “%2:” for each step.</source>
+        <translation>Uma lição precisa de uma linha “%1:” com o título e de uma linha “%2:” para cada passo.</translation>
+    </message>
+    <message>
+        <source>Step %1: %2</source>
+        <translation>Passo %1: %2</translation>
+    </message>
+    <message>
+        <source>Start the line with a keyword and a colon, or with a space if it continues a text.</source>
+        <translation>Comece a linha com uma palavra-chave e dois-pontos, ou com um espaço se ela continua um texto.</translation>
+    </message>
+    <message>
+        <source>There is no keyword “%1”.</source>
+        <translation>Não existe a palavra-chave “%1”.</translation>
+    </message>
+    <message>
+        <source>“%1” belongs under a step.</source>
+        <translation>“%1” deve ficar abaixo de um passo.</translation>
+    </message>
+    <message>
+        <source>“%1” stands here for the second time.</source>
+        <translation>“%1” aparece aqui pela segunda vez.</translation>
+    </message>
+    <message>
+        <source>A lesson can have at most %1 steps.</source>
+        <translation>Uma lição pode ter no máximo %1 passos.</translation>
+    </message>
+    <message>
+        <source>Write “%1” here, or leave the line out.</source>
+        <translation>Escreva “%1” aqui ou tire a linha.</translation>
+    </message>
+    <message>
+        <source>Put the scene file in the folder of the lesson.</source>
+        <translation>Coloque o arquivo da cena na pasta da lição.</translation>
+    </message>
+    <message>
+        <source>This is not a scene file.</source>
+        <translation>Isto não é um arquivo de cena.</translation>
+    </message>
+    <message>
+        <source>Write “%1” or “%2” here.</source>
+        <translation>Escreva “%1” ou “%2” aqui.</translation>
+    </message>
+    <message>
+        <source>This line belongs under a circle or a rectangle.</source>
+        <translation>Esta linha deve ficar abaixo de um círculo ou de um retângulo.</translation>
+    </message>
+    <message>
+        <source>Write a colour such as #d9a441.</source>
+        <translation>Escreva uma cor como #d9a441.</translation>
+    </message>
+    <message>
+        <source>&amp;Next</source>
+        <translation>&amp;Próximo</translation>
+    </message>
+    <message>
+        <source>&amp;Open a lesson…</source>
+        <translation>&amp;Abrir uma lição…</translation>
+    </message>
+    <message>
+        <source>Hitbox Lab lesson</source>
+        <translation>Lição do Hitbox Lab</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>Lição</translation>
+    </message>
+    <message>
+        <source>&amp;Back</source>
+        <translation>&amp;Voltar</translation>
+    </message>
+    <message>
+        <source>S&amp;kip</source>
+        <translation>Pu&amp;lar</translation>
+    </message>
+    <message>
+        <source>That was the last step.</source>
+        <translation>Esse foi o último passo.</translation>
+    </message>
+    <message>
+        <source>You have done every step of this lesson.</source>
+        <translation>Você fez todos os passos desta lição.</translation>
+    </message>
+    <message>
+        <source>Steps done: %1 of %2. Go back for the rest whenever you like.</source>
+        <translation>Passos feitos: %1 de %2. Volte para fazer o resto quando quiser.</translation>
+    </message>
+    <message>
+        <source>Step %1 of %2</source>
+        <translation>Passo %1 de %2</translation>
+    </message>
+    <message>
+        <source>%1 · done</source>
+        <translation>%1 · feito</translation>
+    </message>
+    <message>
+        <source>Well done!</source>
+        <translation>Muito bem!</translation>
+    </message>
+    <message>
+        <source>Not quite. Look again.</source>
+        <translation>Ainda não. Olhe de novo.</translation>
+    </message>
+</context>
+<context>
+    <name>Loop</name>
+    <message>
+        <source>wipe the screen</source>
+        <translation>apague a tela</translation>
+    </message>
+    <message>
+        <source>move the shapes</source>
+        <translation>mova as formas</translation>
+    </message>
+    <message>
+        <source>hit ← do they collide?</source>
+        <translation>bateu ← elas colidem?</translation>
+    </message>
+    <message>
+        <source>if hit: this is the last frame</source>
+        <translation>se bateu: este é o último quadro</translation>
+    </message>
+    <message>
+        <source>draw the shapes</source>
+        <translation>desenhe as formas</translation>
+    </message>
+    <message>
+        <source>The game stopped on the first frame with a collision, and shows it.</source>
+        <translation>O jogo parou no primeiro quadro com colisão e a mostra.</translation>
+    </message>
+    <message>
+        <source>The screen stays empty: it is wiped after the shapes are drawn.</source>
+        <translation>A tela fica vazia: ela é apagada depois que as formas são desenhadas.</translation>
+    </message>
+    <message>
+        <source>The game stopped, but the screen shows no collision. The shapes were drawn before they moved.</source>
+        <translation>O jogo parou, mas a tela não mostra colisão. As formas foram desenhadas antes de se mover.</translation>
+    </message>
+    <message>
+        <source>The game stopped too late. The shapes moved on before it acted on the hit.</source>
+        <translation>O jogo parou tarde demais. As formas continuaram antes de ele reagir à colisão.</translation>
+    </message>
+    <message>
+        <source>No frame had a collision, so the game went on.</source>
+        <translation>Nenhum quadro teve colisão, então o jogo continuou.</translation>
+    </message>
+    <message>
+        <source>Move up</source>
+        <translation>Subir</translation>
+    </message>
+    <message>
+        <source>Move down</source>
+        <translation>Descer</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Executar</translation>
+    </message>
+    <message>
+        <source>One line</source>
+        <translation>Uma linha</translation>
+    </message>
+    <message>
+        <source>Back to the start</source>
+        <translation>Voltar ao início</translation>
+    </message>
+    <message>
+        <source>Frame %1, and hit is %2</source>
+        <translation>Quadro %1, e bateu é %2</translation>
+    </message>
+</context>
+<context>
     <name>Menu</name>
     <message>
         <source>Language</source>
@@ -1510,6 +2033,26 @@
     <message>
         <source>Check code</source>
         <translation>Verificar código</translation>
+    </message>
+    <message>
+        <source>C&amp;lass</source>
+        <translation>&amp;Turma</translation>
+    </message>
+    <message>
+        <source>&amp;High contrast</source>
+        <translation>&amp;Alto contraste</translation>
+    </message>
+    <message>
+        <source>New &amp;learner…</source>
+        <translation>Novo a&amp;luno…</translation>
+    </message>
+    <message>
+        <source>&amp;Teacher&apos;s guide</source>
+        <translation>&amp;Guia do professor</translation>
+    </message>
+    <message>
+        <source>Learn</source>
+        <translation>Aprender</translation>
     </message>
 </context>
 <context>
@@ -1794,6 +2337,30 @@
         <source>Every way through the function must end in a return with a value.</source>
         <translation>Todo caminho pela função deve terminar em um return com valor.</translation>
     </message>
+    <message>
+        <source>The rule for touching is overlooked</source>
+        <translation>A regra de encostar é esquecida</translation>
+    </message>
+    <message>
+        <source>If touching counts, equal is a collision too. If not, it is none.</source>
+        <translation>Se encostar conta, igual também é colisão. Se não conta, não é.</translation>
+    </message>
+    <message>
+        <source>The root is forgotten</source>
+        <translation>A raiz é esquecida</translation>
+    </message>
+    <message>
+        <source>dx² + dy² is the square of the distance. Take its root.</source>
+        <translation>dx² + dy² é o quadrado da distância. Tire a raiz.</translation>
+    </message>
+    <message>
+        <source>The distance is taken between the edges</source>
+        <translation>A distância é medida entre as bordas</translation>
+    </message>
+    <message>
+        <source>The distance runs from one centre to the other.</source>
+        <translation>A distância vai de um centro ao outro.</translation>
+    </message>
 </context>
 <context>
     <name>NearestPoint</name>
@@ -1851,6 +2418,10 @@
     <message>
         <source>The size is odd, so the centre must end in a half, such as %1.</source>
         <translation>O tamanho é ímpar, então o centro deve terminar em “,5”, como %1.</translation>
+    </message>
+    <message>
+        <source>Type a number below 10000, such as 12 or %1.</source>
+        <translation>Digite um número menor que 10000, como 12 ou %1.</translation>
     </message>
 </context>
 <context>
@@ -2075,6 +2646,97 @@
     </message>
 </context>
 <context>
+    <name>Practice</name>
+    <message>
+        <source>A class code has six letters and digits.</source>
+        <translation>O código da turma tem seis caracteres, entre letras e números.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a class code. Check each character.</source>
+        <translation>“%1” não é um código de turma. Confira cada caractere.</translation>
+    </message>
+    <message>
+        <source>This code is mistyped, or it needs a newer Hitbox Lab.</source>
+        <translation>Este código foi digitado errado ou precisa de um Hitbox Lab mais novo.</translation>
+    </message>
+    <message>
+        <source>Class code</source>
+        <translation>Código da turma</translation>
+    </message>
+    <message>
+        <source>Circles and rectangles</source>
+        <translation>Círculos e retângulos</translation>
+    </message>
+    <message>
+        <source>Enter a class &amp;code…</source>
+        <translation>Usar &amp;código da turma…</translation>
+    </message>
+    <message>
+        <source>&amp;Save my result…</source>
+        <translation>&amp;Salvar meu resultado…</translation>
+    </message>
+    <message>
+        <source>Practise freely</source>
+        <translation>Praticar à vontade</translation>
+    </message>
+    <message>
+        <source>Level %1 of %2 · right so far: %3 of %4</source>
+        <translation>Nível %1 de %2 · acertos até agora: %3 de %4</translation>
+    </message>
+    <message>
+        <source>%1 · this kind once more</source>
+        <translation>%1 · mais uma deste tipo</translation>
+    </message>
+    <message>
+        <source>%1 · question %2 of %3</source>
+        <translation>%1 · questão %2 de %3</translation>
+    </message>
+    <message>
+        <source>Finished! Right answers: %1 of %2.</source>
+        <translation>Terminou! Acertos: %1 de %2.</translation>
+    </message>
+    <message>
+        <source>Save your result and hand the file to your teacher. After that you can go on practising, starting with what went wrong.</source>
+        <translation>Salve o seu resultado e entregue o arquivo ao professor. Depois você pode continuar praticando, a começar pelo que errou.</translation>
+    </message>
+    <message>
+        <source>The code from your teacher</source>
+        <translation>O código do professor</translation>
+    </message>
+    <message>
+        <source>Save your answers to the previous class code?</source>
+        <translation>Salvar as suas respostas do código de turma anterior?</translation>
+    </message>
+    <message>
+        <source>Save my result</source>
+        <translation>Salvar meu resultado</translation>
+    </message>
+    <message>
+        <source>Your name or nickname</source>
+        <translation>Seu nome ou apelido</translation>
+    </message>
+    <message>
+        <source>Hitbox Lab result</source>
+        <translation>Resultado do Hitbox Lab</translation>
+    </message>
+    <message>
+        <source>The result was not saved. Your answers are still here, so you can save them somewhere else.</source>
+        <translation>O resultado não foi salvo. As suas respostas continuam aqui, e você pode salvá-las em outro lugar.</translation>
+    </message>
+    <message>
+        <source>Check my answer</source>
+        <translation>Conferir a resposta</translation>
+    </message>
+    <message>
+        <source>The working appears here once you have chosen.</source>
+        <translation>A resolução aparece aqui depois que você escolher.</translation>
+    </message>
+    <message>
+        <source>What the questions are about</source>
+        <translation>O assunto das questões</translation>
+    </message>
+</context>
+<context>
     <name>Program</name>
     <message>
         <source>Made with Hitbox Lab.</source>
@@ -2197,6 +2859,85 @@
     </message>
 </context>
 <context>
+    <name>Question</name>
+    <message>
+        <source>This must be true for every collision, and only then. What belongs in the gap?</source>
+        <translation>Isto deve ser verdadeiro em toda colisão, e só nela. O que vai na lacuna?</translation>
+    </message>
+    <message>
+        <source>There is no picture this time. From the numbers alone: do they collide?</source>
+        <translation>Desta vez não há figura. Só pelos números: há colisão?</translation>
+    </message>
+    <message>
+        <source>Which of the four questions has the answer NO?</source>
+        <translation>Qual das quatro perguntas dá NÃO?</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Nenhuma</translation>
+    </message>
+    <message>
+        <source>What is the distance between the two centres?</source>
+        <translation>Qual é a distância entre os dois centros?</translation>
+    </message>
+    <message>
+        <source>What is the distance between the two centres? Give one decimal.</source>
+        <translation>Qual é a distância entre os dois centros? Use uma casa decimal.</translation>
+    </message>
+    <message>
+        <source>Put c2 so that the distance between the centres is exactly %1, and neither dx nor dy is 0.</source>
+        <translation>Coloque c2 de modo que a distância entre os centros seja exatamente %1 e nem dx nem dy seja 0.</translation>
+    </message>
+    <message>
+        <source>Put c2 so that the circles just touch.</source>
+        <translation>Coloque c2 de modo que os círculos fiquem apenas encostados.</translation>
+    </message>
+    <message>
+        <source>Put c2 so that the circles just touch, and neither dx nor dy is 0.</source>
+        <translation>Coloque c2 de modo que os círculos fiquem apenas encostados e nem dx nem dy seja 0.</translation>
+    </message>
+    <message>
+        <source>Put r2 so that questions %1 and %2 are NO, and the other two are YES.</source>
+        <translation>Coloque r2 de modo que as perguntas %1 e %2 deem NÃO e as outras duas, SIM.</translation>
+    </message>
+    <message>
+        <source>Put r2 so that only question %1 is NO.</source>
+        <translation>Coloque r2 de modo que só a pergunta %1 dê NÃO.</translation>
+    </message>
+    <message>
+        <source>Put r2 so that it just touches r1, and only question %1 is NO.</source>
+        <translation>Deixe r2 apenas encostado em r1, de modo que só a pergunta %1 dê NÃO.</translation>
+    </message>
+    <message>
+        <source>Predict</source>
+        <translation>Prever</translation>
+    </message>
+    <message>
+        <source>From the numbers</source>
+        <translation>Pelos números</translation>
+    </message>
+    <message>
+        <source>Which question is NO</source>
+        <translation>Qual pergunta dá NÃO</translation>
+    </message>
+    <message>
+        <source>Work out the distance</source>
+        <translation>Calcular a distância</translation>
+    </message>
+    <message>
+        <source>Place a shape</source>
+        <translation>Posicionar uma forma</translation>
+    </message>
+    <message>
+        <source>Complete the code</source>
+        <translation>Completar o código</translation>
+    </message>
+    <message>
+        <source>Do %1 and %2 collide?</source>
+        <translation>%1 e %2 colidem?</translation>
+    </message>
+</context>
+<context>
     <name>Reading</name>
     <message>
         <source>It returns the answer.</source>
@@ -2312,6 +3053,129 @@
     <message>
         <source>Are all four answers NO, so that they are NOT apart?</source>
         <translation>As quatro respostas são NÃO, ou seja, eles NÃO estão separados?</translation>
+    </message>
+    <message>
+        <source>Right edge of %1, left edge of %2</source>
+        <translation>Borda direita de %1, esquerda de %2</translation>
+    </message>
+    <message>
+        <source>Left edge of %1, right edge of %2</source>
+        <translation>Borda esquerda de %1, direita de %2</translation>
+    </message>
+    <message>
+        <source>Bottom edge of %1, top edge of %2</source>
+        <translation>Borda inferior de %1, superior de %2</translation>
+    </message>
+    <message>
+        <source>Top edge of %1, bottom edge of %2</source>
+        <translation>Borda superior de %1, inferior de %2</translation>
+    </message>
+    <message>
+        <source>Left: the four questions. Right: the ways to be apart.</source>
+        <translation>Esquerda: as quatro perguntas. Direita: separados?</translation>
+    </message>
+    <message>
+        <source>Is it a collision?</source>
+        <translation>É uma colisão?</translation>
+    </message>
+    <message>
+        <source>All four YES?</source>
+        <translation>As quatro dão SIM?</translation>
+    </message>
+    <message>
+        <source>All four NO?</source>
+        <translation>As quatro dão NÃO?</translation>
+    </message>
+</context>
+<context>
+    <name>Results</name>
+    <message>
+        <source>It is the same work as %1, and is left out.</source>
+        <translation>É o mesmo trabalho de %1 e ficou de fora.</translation>
+    </message>
+    <message>
+        <source>Another result has the name %1 too. Both are shown.</source>
+        <translation>Outro resultado também tem o nome %1. Os dois são mostrados.</translation>
+    </message>
+    <message>
+        <source>Answer %1 does not fit its question.</source>
+        <translation>A resposta %1 não corresponde à questão.</translation>
+    </message>
+    <message>
+        <source>Learner</source>
+        <translation>Aluno</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Certo</translation>
+    </message>
+    <message>
+        <source>Likely mistakes</source>
+        <translation>Erros prováveis</translation>
+    </message>
+    <message>
+        <source>This is not a learner&apos;s result.</source>
+        <translation>Isto não é o resultado de um aluno.</translation>
+    </message>
+    <message>
+        <source>This result is from a newer version. Update Hitbox Lab to open it.</source>
+        <translation>Este resultado é de uma versão mais nova. Atualize o Hitbox Lab para abri-lo.</translation>
+    </message>
+    <message>
+        <source>It has more answers than there are questions.</source>
+        <translation>Há mais respostas do que questões.</translation>
+    </message>
+    <message>
+        <source>Back to the table</source>
+        <translation>Voltar à tabela</translation>
+    </message>
+    <message>
+        <source>Whole class</source>
+        <translation>Turma toda</translation>
+    </message>
+    <message>
+        <source>Not answered</source>
+        <translation>Sem resposta</translation>
+    </message>
+    <message>
+        <source>Wrong</source>
+        <translation>Errado</translation>
+    </message>
+    <message>
+        <source>%1 of %2 learners: %3</source>
+        <translation>%1 de %2 alunos: %3</translation>
+    </message>
+    <message>
+        <source>The most common likely mistakes:</source>
+        <translation>Os erros prováveis mais comuns:</translation>
+    </message>
+    <message>
+        <source>Files to look at:</source>
+        <translation>Arquivos para conferir:</translation>
+    </message>
+    <message>
+        <source>Open a folder of &amp;results…</source>
+        <translation>Abrir uma pasta de &amp;resultados…</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>Resultados</translation>
+    </message>
+    <message>
+        <source>There are no result files (.%1) in this folder.</source>
+        <translation>Não há arquivos de resultado (.%1) nesta pasta.</translation>
+    </message>
+    <message>
+        <source>Double-click a mark to see that answer on the canvas.</source>
+        <translation>Clique duas vezes em uma marca para ver essa resposta na cena.</translation>
+    </message>
+    <message>
+        <source>Each learner saves a result file after the questions of a class code. Collect those files in one folder, and open it here.</source>
+        <translation>Cada aluno salva um arquivo de resultado depois das questões de um código de turma. Junte esses arquivos em uma pasta e abra-a aqui.</translation>
+    </message>
+    <message>
+        <source>The right answer</source>
+        <translation>A resposta certa</translation>
     </message>
 </context>
 <context>
@@ -2483,6 +3347,61 @@
     </message>
 </context>
 <context>
+    <name>Teacher</name>
+    <message>
+        <source>Teacher&apos;s guide</source>
+        <translation>Guia do professor</translation>
+    </message>
+    <message>
+        <source>Other questions</source>
+        <translation>Outras questões</translation>
+    </message>
+    <message>
+        <source>&amp;Worksheet of these questions…</source>
+        <translation>&amp;Folha com estas questões…</translation>
+    </message>
+    <message>
+        <source>Worksheet from m&amp;y scenes…</source>
+        <translation>Folha com as &amp;minhas cenas…</translation>
+    </message>
+    <message>
+        <source>&amp;Make a lesson…</source>
+        <translation>Criar uma &amp;lição…</translation>
+    </message>
+    <message>
+        <source>&amp;Adapt the open lesson…</source>
+        <translation>A&amp;daptar a lição aberta…</translation>
+    </message>
+    <message>
+        <source>Learners enter it under Learn, Practice. Everyone gets the same questions.</source>
+        <translation>Os alunos o digitam em Aprender, Praticar. Todos recebem as mesmas questões.</translation>
+    </message>
+    <message>
+        <source>Number of questions</source>
+        <translation>Número de questões</translation>
+    </message>
+    <message>
+        <source>On paper, with a key</source>
+        <translation>No papel, com gabarito</translation>
+    </message>
+    <message>
+        <source>Save the worksheet</source>
+        <translation>Salvar a folha de exercícios</translation>
+    </message>
+    <message>
+        <source>worksheet</source>
+        <translation>exercícios</translation>
+    </message>
+    <message>
+        <source>key</source>
+        <translation>gabarito</translation>
+    </message>
+    <message>
+        <source>Saved as %1, with the key in %2.</source>
+        <translation>Salvo como %1, com o gabarito em %2.</translation>
+    </message>
+</context>
+<context>
     <name>Topic</name>
     <message>
         <source>Distance</source>
@@ -2527,6 +3446,10 @@
     <message>
         <source>More</source>
         <translation>Mais</translation>
+    </message>
+    <message>
+        <source>Side by side</source>
+        <translation>Lado a lado</translation>
     </message>
 </context>
 <context>
@@ -2734,6 +3657,41 @@
     <message>
         <source>Touching, and that does not count</source>
         <translation>Encostados, e isso não conta</translation>
+    </message>
+</context>
+<context>
+    <name>Worksheet</name>
+    <message>
+        <source>Draw it, and write down where it is.</source>
+        <translation>Desenhe a forma e anote onde ela fica.</translation>
+    </message>
+    <message>
+        <source>Draw the right triangle first.</source>
+        <translation>Desenhe primeiro o triângulo retângulo.</translation>
+    </message>
+    <message>
+        <source>Show your working. Then draw the shapes to check it.</source>
+        <translation>Mostre as contas. Depois, desenhe as formas para conferir.</translation>
+    </message>
+    <message>
+        <source>Show your working.</source>
+        <translation>Mostre as contas.</translation>
+    </message>
+    <message>
+        <source>Answer: %1</source>
+        <translation>Resposta: %1</translation>
+    </message>
+    <message>
+        <source>Collisions</source>
+        <translation>Colisões</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>Turma</translation>
+    </message>
+    <message>
+        <source>Collisions: answer key</source>
+        <translation>Colisões: gabarito</translation>
     </message>
 </context>
 </TS>

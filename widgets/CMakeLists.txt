@@ -21,12 +21,26 @@ add_library(hitbox_widgets STATIC
     explore/dialogs.cpp
     explore/explore.cpp
     explore/export_menu.cpp
+    explore/form.cpp
     explore/lab_actions.cpp
     explore/scene_files.cpp
     explore/scene_tabs.cpp
     explore/shape_tools.cpp
     export/export.cpp
     export/handout.cpp
+    export/pages.cpp
+    export/sheet.cpp
+    export/worksheet.cpp
+    learn/learn.cpp
+    learn/lesson_progress.cpp
+    learn/lesson_shelf.cpp
+    learn/lesson_strip.cpp
+    learn/loop_editor.cpp
+    learn/practice.cpp
+    learn/question_strip.cpp
+    learn/stage.cpp
+    learn/task_strip.cpp
+    look/announcement.cpp
     look/controls.cpp
     look/disc_sprites.cpp
     look/drawing.cpp
@@ -60,8 +74,17 @@ add_library(hitbox_widgets STATIC
     shell/appearance.cpp
     shell/help.cpp
     shell/main_window.cpp
+    teach/coverage_box.cpp
+    teach/guide.cpp
+    teach/lesson_editor.cpp
+    teach/results_model.cpp
+    teach/results_view.cpp
+    teach/step_form.cpp
+    teach/teacher_page.cpp
 )
 target_link_libraries(hitbox_widgets PUBLIC hitbox_core Qt6::Widgets PRIVATE Qt6::Svg)
+qt_add_resources(hitbox_widgets guide PREFIX /guide BASE ../docs/guide
+                 FILES ../docs/guide/en.md ../docs/guide/nl.md ../docs/guide/pt.md)
 target_precompile_headers(hitbox_widgets PRIVATE
     <QAction> <QApplication> <QBoxLayout> <QJsonObject> <QKeyEvent> <QMenu> <QPainter> <QToolButton>
     <QWidget> <algorithm>

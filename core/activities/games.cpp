@@ -1,26 +1,11 @@
 #include "core/activities/games.h"
 
+#include "core/activities/dice.h"
 #include "core/activities/motion.h"
 #include "core/geometry/decimal.h"
 
-#include <random>
-
 namespace hitbox {
 namespace {
-
-/// The standard fixes what std::mt19937 gives, but not what its distributions make of that.
-class Dice {
-public:
-    explicit Dice(Coord seed) : m_engine(static_cast<std::uint32_t>(seed)) {}
-
-    Coord roll(Coord least, Coord most)
-    {
-        return least + static_cast<Coord>(m_engine()) % (most - least + 1);
-    }
-
-private:
-    std::mt19937 m_engine;
-};
 
 Shape rollBall(Dice& dice, const DodgeSettings& settings, const World& world)
 {

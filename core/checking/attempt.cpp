@@ -96,6 +96,13 @@ Text touchingText(Touching touching)
                   "For your code, touching counts only sometimes. Check each < against <=.");
 }
 
+/// A method may itself be one of them.
+bool takesTwoShapes(const Routine& routine)
+{
+    return std::ranges::count(routine.parameters, false, &Parameter::optional) <= 2 &&
+           routine.parameters.size() >= (routine.self.isEmpty() ? 2 : 1);
+}
+
 Report unclear(const std::optional<Reading>& guess)
 {
     return {.message = phrase(
@@ -131,6 +138,13 @@ Report Attempt::check(const Wishes& wishes)
                    ? unclear({})
                    : Report{Finding::Crashes, phrase("Check", "There is no function called %1.")
                                                   .with(oneLine(wishes.function, 40))};
+    }
+    if (!wishes.function.isEmpty() && wishes.passesTwoShapes() &&
+        !takesTwoShapes(routines.first())) {
+        return {.finding = Finding::Crashes,
+                .message = phrase("Check", "%1 must take two values, one for each shape.")
+                               .with(oneLine(wishes.function, 40)),
+                .line = m_outline.at(routines.first().begin - 1).line};
     }
     const QList<Reading> readings = readingsOf(m_outline, routines.first(), wishes);
     if (!readings.first().isComplete()) {

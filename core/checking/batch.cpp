@@ -1,12 +1,12 @@
 #include "core/checking/batch.h"
 
+#include "core/files/csv.h"
 #include "core/files/scene_file.h"
 #include "core/files/text_file.h"
 
 #include "core/topics/plain_text.h"
 
-#include <QCollator>
-#include <QDirIterator>
+#include <QDir>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QThreadPool>
@@ -38,15 +38,6 @@ FileReport checkFile(const QString& path, const Wishes& wishes, const std::atomi
 QJsonValue orNull(const QString& text)
 {
     return text.isEmpty() ? QJsonValue() : QJsonValue(text);
-}
-
-QString csvCell(const QString& text)
-{
-    QString cell = oneLine(text, 2000);
-    if (!cell.isEmpty() && QStringView(u"=+-@＝＋－＠").contains(cell.front())) {
-        cell.prepend(u'\'');
-    }
-    return u'"' + cell.replace(u'"', u"\"\""_s) + u'"';
 }
 
 QString numbersText(const std::optional<Probe>& probe)
@@ -86,18 +77,10 @@ QStringList attemptsIn(const QString& path)
     if (!QFileInfo(path).isDir()) {
         return {path};
     }
-    QStringList paths;
-    // A link could lead to one of the teacher's own files; a learner's p5.js library is no attempt.
-    for (QDirIterator files(path, {u"*.py"_s, u"*.js"_s}, QDir::Files | QDir::NoSymLinks,
-                            QDirIterator::Subdirectories);
-         files.hasNext();) {
-        if (const QString file = files.next(); !files.fileName().startsWith(u"p5.")) {
-            paths.append(file);
-        }
-    }
-    QCollator collator;
-    collator.setNumericMode(true);
-    std::ranges::sort(paths, collator);
+    QStringList paths = filesUnder(path, {u"*.py"_s, u"*.js"_s});
+    // A learner's copy of the p5.js library is no attempt.
+    paths.removeIf(
+        [](const QString& file) { return QFileInfo(file).fileName().startsWith(u"p5."); });
     return paths;
 }
 
@@ -165,25 +148,21 @@ QJsonObject checkJson(const QString& path, const Report& report)
 
 QByteArray checkCsv(const QList<FileReport>& files)
 {
-    // Where the comma is the decimal sign, spreadsheets expect semicolons.
-    const QChar separator = QLocale().decimalPoint() == u"," ? u';' : u',';
-    QString csv(QChar::ByteOrderMark);
-    const auto addRow = [&](QStringList cells) {
-        std::ranges::transform(cells, cells.begin(), csvCell);
-        csv += cells.join(separator) + u"\r\n"_s;
-    };
-    addRow({phrase("Check", "File").toString(), phrase("Check", "Result").toString(),
-            phrase("Check", "Mistake").toString(), phrase("Check", "Line").toString(),
-            phrase("Check", "Details").toString(), phrase("Check", "Counterexample").toString()});
+    QList<QStringList> rows;
+    rows.append(QStringList{
+        phrase("Check", "File").toString(), phrase("Check", "Result").toString(),
+        phrase("Check", "Mistake").toString(), phrase("Check", "Line").toString(),
+        phrase("Check", "Details").toString(), phrase("Check", "Counterexample").toString()});
     for (const FileReport& file : files) {
         const Report report = file.report.value_or(Report{.message = file.problem});
-        addRow({QDir::toNativeSeparators(file.path),
-                (file.report ? headlineOf(report.finding) : groupOf(file)).toString(),
-                report.mistake.isEmpty() ? QString() : groupOf(file).toString(),
-                report.line > 0 ? QString::number(report.line) : QString(),
-                report.message.toString(), numbersText(report.counterexample)});
+        rows.append(
+            QStringList{QDir::toNativeSeparators(file.path),
+                        (file.report ? headlineOf(report.finding) : groupOf(file)).toString(),
+                        report.mistake.isEmpty() ? QString() : groupOf(file).toString(),
+                        report.line > 0 ? QString::number(report.line) : QString(),
+                        report.message.toString(), numbersText(report.counterexample)});
     }
-    return csv.toUtf8();
+    return csvText(rows);
 }
 
 } // namespace hitbox

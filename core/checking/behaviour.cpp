@@ -1,8 +1,7 @@
+#include "core/checking/mistake_models.h"
 #include "core/checking/mistakes.h"
 
 #include "core/topics/explanation.h"
-
-#include <cmath>
 
 using namespace Qt::StringLiterals;
 
@@ -253,48 +252,17 @@ QString rectangleMistake(const QList<Answered>& answers)
     return {};
 }
 
-struct TwoCircles {
-    double dx;
-    double dy;
-    double distance;
-    double a;
-    double b;
-};
-
 QString circleMistake(const QList<Answered>& answers)
 {
     Evidence<TwoCircles> evidence;
     double furthestYes = 0;
     for (const auto& [probe, yes] : answers) {
-        const QPointF way = toPointF(position(probe.b) - position(probe.a));
-        const QPointF radii =
-            toPointF({std::get<Circle>(probe.a).radius, std::get<Circle>(probe.b).radius});
-        const double distance = std::sqrt(QPointF::dotProduct(way, way));
-        evidence.add({way.x(), way.y(), distance, radii.x(), radii.y()}, yes);
-        furthestYes = std::max(furthestYes, yes ? distance : 0);
+        const TwoCircles circles(std::get<Circle>(probe.a), std::get<Circle>(probe.b));
+        evidence.add(circles, yes);
+        furthestYes = std::max(furthestYes, yes ? circles.distance : 0);
     }
     using C = const TwoCircles&;
-    const std::initializer_list<std::pair<QString, double (*)(C)>> models{
-        {u"diameter"_s, [](C c) { return 2 * (c.a + c.b) - c.distance; }},
-        {u"diameter"_s, [](C c) { return (c.a + c.b) / 2 - c.distance; }},
-        {u"square-one-side"_s, [](C c) { return c.a + c.b - c.dx * c.dx - c.dy * c.dy; }},
-        {u"square-one-side"_s, [](C c) { return (c.a + c.b) * (c.a + c.b) - c.distance; }},
-        {u"squares-added"_s, [](C c) { return c.a * c.a + c.b * c.b - c.dx * c.dx - c.dy * c.dy; }},
-        {u"dx-plus-dy"_s, [](C c) { return c.a + c.b - std::abs(c.dx) - std::abs(c.dy); }},
-        {u"dx-plus-dy"_s, [](C c) { return c.a + c.b - c.dx - c.dy; }},
-        {u"dx-plus-dy"_s, [](C c) { return c.a + c.b + c.dx + c.dy; }},
-        {u"dx-plus-dy"_s, [](C c) { return c.a + c.b - std::abs(c.dx + c.dy); }},
-        {u"one-radius"_s, [](C c) { return c.a - c.distance; }},
-        {u"one-radius"_s, [](C c) { return c.b - c.distance; }},
-        {u"one-radius"_s, [](C c) { return 2 * c.a - c.distance; }},
-        {u"one-radius"_s, [](C c) { return 2 * c.b - c.distance; }},
-        {u"one-radius"_s, [](C c) { return std::max(c.a, c.b) - c.distance; }},
-        {u"circle-as-box"_s,
-         [](C c) { return c.a + c.b - std::max(std::abs(c.dx), std::abs(c.dy)); }},
-        {u"one-axis"_s, [](C c) { return c.a + c.b - std::abs(c.dx); }},
-        {u"one-axis"_s, [](C c) { return c.a + c.b - std::abs(c.dy); }},
-    };
-    for (const auto& [id, model] : models) {
+    for (const auto& [id, model] : circleModels()) {
         if (evidence.fits(model)) {
             return id;
         }

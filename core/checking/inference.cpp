@@ -132,7 +132,8 @@ private:
             parameters, [this](const Parameter& each) { return m_usage.isCompound(each.name); });
         for (const Parameter& parameter : parameters) {
             Role role = meaningOf(parameter.name).role;
-            if (required <= 2 && !parameter.optional && (anyCompound || !anyX)) {
+            if (required <= 2 && !parameter.optional &&
+                (anyCompound || !anyX || m_wishes.passesTwoShapes())) {
                 role = Role::Whole;
             } else if (m_usage.isCompound(parameter.name)) {
                 role = role == Role::Position || required == 4 ? Role::Position : Role::Whole;

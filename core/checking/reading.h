@@ -58,6 +58,8 @@ struct Wishes {
     std::optional<PairKind> kind;
     std::optional<ArgumentForm> form;
     QString function;
+
+    bool passesTwoShapes() const { return form && form != ArgumentForm::Numbers; }
 };
 
 /// The routines that may be the collision test, the likeliest first.

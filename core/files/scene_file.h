@@ -27,5 +27,6 @@ Text writeSceneFile(const QString& path, const Scene& scene);
 
 /// "#d9a441"
 QString colourText(quint32 colour);
+std::optional<quint32> colourOf(const QString& text);
 
 } // namespace hitbox

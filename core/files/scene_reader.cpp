@@ -21,13 +21,12 @@ std::optional<quint32> readColour(JsonFields& fields)
     if (!text) {
         return std::nullopt;
     }
-    static const QRegularExpression hex(u"^#[0-9a-fA-F]{6}$"_s);
-    if (!hex.match(text->trimmed()).hasMatch()) {
+    const auto colour = colourOf(*text);
+    if (!colour) {
         fields.refuse(key, phrase("SceneFile", "must look like \"#d9a441\", not %1.")
                                .with(oneLine(toJsonText(*text), 30)));
-        return std::nullopt;
     }
-    return text->trimmed().sliced(1).toUInt(nullptr, 16);
+    return colour;
 }
 
 Result<Shape> readShape(const QJsonValue& value, int number, QList<Text>& warnings)
@@ -136,6 +135,14 @@ Result<SceneReading> readScene(const QJsonObject& object)
 }
 
 } // namespace
+
+std::optional<quint32> colourOf(const QString& text)
+{
+    static const QRegularExpression hex(u"^#[0-9a-fA-F]{6}$"_s);
+    return hex.match(text.trimmed()).hasMatch()
+               ? std::optional(text.trimmed().sliced(1).toUInt(nullptr, 16))
+               : std::nullopt;
+}
 
 Result<SceneReading> parseScene(const QByteArray& bytes)
 {

@@ -1,8 +1,10 @@
 #include "core/files/text_file.h"
 
-#include <QDir>
+#include <QCollator>
+#include <QDirIterator>
 #include <QFile>
 #include <QFileInfo>
+#include <QRegularExpression>
 #include <QSaveFile>
 #include <QStringDecoder>
 
@@ -114,6 +116,26 @@ Text writeAtomically(const QString& path, const QByteArray& bytes)
     return QFileInfo(path).isFile()
                ? symbols("%1 %2", problem, phrase("File", "The old file is unchanged."))
                : problem;
+}
+
+QStringList filesUnder(const QString& folder, const QStringList& patterns)
+{
+    QStringList paths;
+    for (QDirIterator files(folder, patterns, QDir::Files | QDir::NoSymLinks,
+                            QDirIterator::Subdirectories);
+         files.hasNext();) {
+        paths.append(files.next());
+    }
+    QCollator collator;
+    collator.setNumericMode(true);
+    std::ranges::sort(paths, collator);
+    return paths;
+}
+
+QString safeFileName(QString words)
+{
+    static const QRegularExpression unsafe(u"[^\\p{L}\\p{M}\\p{N} -]"_s);
+    return words.replace(unsafe, u" "_s).simplified();
 }
 
 Text aboutFile(const QString& path, const Text& problem)

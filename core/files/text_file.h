@@ -3,6 +3,7 @@
 #include "core/text/result.h"
 
 #include <QByteArray>
+#include <QStringList>
 
 namespace hitbox {
 
@@ -15,6 +16,13 @@ Result<QString> decodeText(const QByteArray& bytes);
 
 /// Replaces the file whole or not at all. Gives the problem, with the path, if there is one.
 Text writeAtomically(const QString& path, const QByteArray& bytes);
+
+/// The files in and under a folder that match a pattern, in the order that people sort in. Links
+/// are left out: one from a learner could lead to a file of the teacher's own.
+QStringList filesUnder(const QString& folder, const QStringList& patterns);
+
+/// A user's words without the characters that some system refuses in a file name.
+QString safeFileName(QString words);
 
 /// "path: problem"
 Text aboutFile(const QString& path, const Text& problem);

@@ -42,6 +42,19 @@ Result<Coord> readWholeNumber(const QString& typed, Range range)
     return value;
 }
 
+Result<Decimal> readDecimal(const QString& typed)
+{
+    static const QRegularExpression number(
+        uR"(^\s*[≈=]?\s*([+−-]?)(?=[.,]?[0-9])([0-9]{0,4})(?:[.,]([0-9]{0,4})[0-9]*)?\s*$)"_s);
+    const QRegularExpressionMatch match = number.match(typed);
+    if (!match.hasMatch()) {
+        return phrase("Number", "Type a number below 10000, such as 12 or %1.").with(half(15));
+    }
+    const Coord digits = (match.captured(2) + match.captured(3)).toLongLong();
+    const bool negative = match.hasCaptured(1) && match.captured(1).remove(u'+').size() == 1;
+    return Decimal{negative ? -digits : digits, static_cast<int>(match.capturedLength(3))};
+}
+
 Result<Coord> readMiddle(const QString& typed, Coord size, Range range)
 {
     const Range middles{range.least + (size + 1) / 2, range.most + size / 2};

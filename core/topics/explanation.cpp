@@ -2,6 +2,24 @@
 
 namespace hitbox {
 
+namespace {
+
+void hideSteps(QList<Step>& steps, const QList<int>& revealed)
+{
+    for (int index = 0; index < steps.size(); ++index) {
+        if (Step& step = steps[index]; !revealed.contains(index)) {
+            step.hidden = true;
+            step.numbers = step.givenNumbers;
+            step.answer.reset();
+            if (!step.result.text.isEmpty()) {
+                step.result = {symbols("= ?")};
+            }
+        }
+    }
+}
+
+} // namespace
+
 Text Verdict::headline() const
 {
     if (!instead.isEmpty()) {
@@ -17,19 +35,9 @@ Text yesOrNo(bool answer)
 
 Explanation withAnswersHidden(Explanation explanation, const QList<int>& revealed)
 {
-    bool anyHidden = false;
-    for (int index = 0; index < explanation.stepCount(); ++index) {
-        if (Step& step = explanation.steps[index]; !revealed.contains(index)) {
-            anyHidden = true;
-            step.hidden = true;
-            step.numbers = step.givenNumbers;
-            step.answer.reset();
-            if (!step.result.text.isEmpty()) {
-                step.result = {symbols("= ?")};
-            }
-        }
-    }
-    if (!anyHidden) {
+    hideSteps(explanation.steps, revealed);
+    hideSteps(explanation.opposites, revealed);
+    if (std::ranges::none_of(explanation.steps, &Step::hidden)) {
         return explanation;
     }
 

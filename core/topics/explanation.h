@@ -63,8 +63,11 @@ struct Explanation {
     Text introduction;
     QList<Bar> bars;
     QList<Step> steps;
+    QList<Step> opposites; ///< Empty, or one to stand beside each step.
     QList<Mark> marks;
     Code code;
+
+    bool revealable = true; ///< If not, hidden answers are for the learner to work out.
 
     int stepCount() const { return static_cast<int>(steps.size()); }
 };

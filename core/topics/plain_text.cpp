@@ -1,6 +1,5 @@
 #include "core/topics/plain_text.h"
 
-#include "core/scene/field.h"
 #include "core/topics/vocabulary.h"
 
 #include <QStringList>
@@ -19,17 +18,17 @@ QString joined(const Terms& terms)
     return words.join(u' ');
 }
 
-Text numbersOf(const Shape& shape)
+} // namespace
+
+Text numbersOf(const Shape& shape, const QList<Field>& fields)
 {
     Text all;
-    for (const Field field : fieldsOf(shape.figure)) {
+    for (const Field field : fields) {
         const Text one = symbols("%1\u00a0=\u00a0%2", nameOf(field), valueOf(shape, field));
         all = all.isEmpty() ? one : symbols("%1, %2", all, one);
     }
     return symbols("%1: %2.", shape.label(), all);
 }
-
-} // namespace
 
 Text namesOf(const Pair& pair)
 {
@@ -39,8 +38,8 @@ Text namesOf(const Pair& pair)
 
 Text givens(const Pair& pair)
 {
-    return symbols("%1   %2\n%3", numbersOf(pair.first), numbersOf(pair.second),
-                   ruleSentence(pair.rule));
+    return symbols("%1   %2\n%3", numbersOf(pair.first, fieldsOf(pair.first.figure)),
+                   numbersOf(pair.second, fieldsOf(pair.second.figure)), ruleSentence(pair.rule));
 }
 
 QString plainText(const Verdict& verdict)
@@ -77,10 +76,14 @@ QString plainText(const Explanation& explanation)
     if (!explanation.introduction.isEmpty()) {
         lines.append(explanation.introduction.toString());
     }
-    for (const Step& step : explanation.steps) {
+    for (int index = 0; index < explanation.stepCount(); ++index) {
+        const Step& step = explanation.steps[index];
         lines.append(plainSentence(step));
         if (const QString working = plainWorking(step); !working.isEmpty()) {
             lines.append(u"    "_s + working);
+        }
+        if (index < explanation.opposites.size()) {
+            lines.append(u"    "_s + plainWorking(explanation.opposites[index]));
         }
         for (const Text& note : step.notes) {
             lines.append(u"    "_s + note.toString());

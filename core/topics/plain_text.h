@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/scene/field.h"
 #include "core/topics/explanation.h"
 #include "core/topics/pair.h"
 
@@ -9,6 +10,9 @@ namespace hitbox {
 
 /// Which shape the formulas call 1, and which 2.
 Text namesOf(const Pair& pair);
+/// "c1: x = 3, y = 4."
+Text numbersOf(const Shape& shape, const QList<Field>& fields);
+
 /// The two shapes' numbers and the rule for touching.
 Text givens(const Pair& pair);
 

@@ -194,4 +194,23 @@ Explanation explainNotApart(const Pair& pair)
     return result;
 }
 
+Explanation explainBothForms(const Pair& pair)
+{
+    const std::array edges{phrase("Rectangles", "Right edge of %1, left edge of %2"),
+                           phrase("Rectangles", "Left edge of %1, right edge of %2"),
+                           phrase("Rectangles", "Bottom edge of %1, top edge of %2"),
+                           phrase("Rectangles", "Top edge of %1, bottom edge of %2")};
+    Explanation both = explainFourQuestions(pair);
+    both.opposites = explainNotApart(pair).steps;
+    both.introduction =
+        phrase("Rectangles", "Left: the four questions. Right: the ways to be apart.");
+    for (qsizetype index = 0; index < std::ssize(edges); ++index) {
+        both.steps[index].sentence = edges.at(index).with(pair.first.label(), pair.second.label());
+    }
+    both.steps.last().sentence = phrase("Rectangles", "Is it a collision?");
+    both.steps.last().formula = {{phrase("Rectangles", "All four YES?")}};
+    both.opposites.last().formula = {{phrase("Rectangles", "All four NO?")}};
+    return both;
+}
+
 } // namespace hitbox

@@ -17,6 +17,7 @@ const QList<Topic>& topicsFor(PairKind kind)
     static const QList<Topic> rectangles{
         {u"questions"_s, phrase("Topic", "Four questions"), explainFourQuestions},
         {u"not-apart"_s, phrase("Topic", "NOT apart"), explainNotApart},
+        {u"both-forms"_s, phrase("Topic", "Side by side"), explainBothForms},
         {u"centre"_s, phrase("Topic", "By the centre"), explainByCentre, true},
         {u"inner-circle"_s, phrase("Topic", "Inner circles"), explainInnerCircles},
         {u"outer-circle"_s, phrase("Topic", "Outer circles"), explainOuterCircles},

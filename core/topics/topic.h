@@ -23,6 +23,7 @@ Explanation explainDistance(const Pair& pair);
 Explanation explainSquaredDistance(const Pair& pair);
 Explanation explainFourQuestions(const Pair& pair);
 Explanation explainNotApart(const Pair& pair);
+Explanation explainBothForms(const Pair& pair);
 Explanation explainNearestPoint(const Pair& pair);
 Explanation explainByCentre(const Pair& pair);
 Explanation explainInnerCircles(const Pair& pair);

@@ -110,6 +110,11 @@ private slots:
         QCOMPARE(check(corners).finding, Finding::Right);
         QCOMPARE(check(corners, {.form = ArgumentForm::SizeTuples}).finding, Finding::Wrong);
         QCOMPARE(check(corners, {.function = u"g"_s}).finding, Finding::Crashes);
+
+        const Wishes tuples{.form = ArgumentForm::CornerTuples, .function = u"f"_s};
+        QCOMPARE(check(u"def f(x, y):\n    return x > y\n"_s, tuples).finding, Finding::Wrong);
+        QCOMPARE(check(u"def f(x1, y1, x2, y2):\n    return x1 > x2\n"_s, tuples).finding,
+                 Finding::Crashes);
     }
 
     void theErrorMapIsExactlyWhereTheCodeIsWrong()

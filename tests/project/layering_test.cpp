@@ -13,23 +13,12 @@ namespace {
 /// From the bottom up. A folder may include only itself and those before it.
 qsizetype layerOf(const QString& path)
 {
-    static const QStringList layers{u"core/geometry"_s,
-                                    u"core/text"_s,
-                                    u"core/scene"_s,
-                                    u"core/topics"_s,
-                                    u"core/activities"_s,
-                                    u"core/files"_s,
-                                    u"core/checking"_s,
-                                    u"widgets/look"_s,
-                                    u"widgets/model"_s,
-                                    u"widgets/canvas"_s,
-                                    u"widgets/panel"_s,
-                                    u"widgets/export"_s,
-                                    u"widgets/explore"_s,
-                                    u"widgets/play"_s,
-                                    u"widgets/check"_s,
-                                    u"widgets/shell"_s,
-                                    u"app"_s};
+    static const QStringList layers{
+        u"core/geometry"_s,   u"core/text"_s,       u"core/scene"_s,     u"core/topics"_s,
+        u"core/activities"_s, u"core/files"_s,      u"core/checking"_s,  u"core/learning"_s,
+        u"widgets/look"_s,    u"widgets/model"_s,   u"widgets/canvas"_s, u"widgets/panel"_s,
+        u"widgets/export"_s,  u"widgets/explore"_s, u"widgets/play"_s,   u"widgets/check"_s,
+        u"widgets/teach"_s,   u"widgets/learn"_s,   u"widgets/shell"_s,  u"app"_s};
     return layers.indexOf(path.section(u'/', 0, -2));
 }
 

@@ -169,6 +169,10 @@ void Canvas::redraw()
     const Lab::Mode mode = m_lab.mode();
     const bool arrows = mode.speeds && mode.editable;
     const Explanation none;
+    if (!mode.shapes) {
+        setDrawing({});
+        return;
+    }
     setDrawing(scenePicture(
         {.scene = m_lab.scene(),
          .explanation = mode.marks && !arrows ? m_lab.explanation() : none,
@@ -177,7 +181,7 @@ void Canvas::redraw()
          .selected = m_lab.selected(),
          .spotlight = m_lab.spotlight(),
          .allCoordinates = m_preferences.isOn(Preferences::Switch::ShowCoordinates),
-         .editable = mode.editable,
+         .editable = mode.mayResize(),
          .arrowFrames = arrows ? framesPerArrow(m_lab.document().sceneBeforeDrag()) : 0,
          .hint = mode.hint.value_or(hint()),
          .covered = m_cornerControls ? m_cornerControls->geometry() : QRect()},

@@ -47,7 +47,7 @@ bool KeyInput::handle(const QEvent& event)
 bool KeyInput::selectNext(bool forward)
 {
     const int next = m_lab.selected() + (forward ? 1 : -1);
-    if (m_tabLeaves || !m_lab.mode().editable || !m_lab.scene().has(next)) {
+    if (m_tabLeaves || !m_lab.mode().mayMove(next) || !m_lab.scene().has(next)) {
         return false;
     }
     m_lab.select(next);
@@ -98,13 +98,13 @@ void KeyInput::arrow(Point direction, const QKeyEvent& event)
     if (m_lab.scene().count() == 0 || !m_lab.mode().editable || m_lab.document().isDragging()) {
         return;
     }
-    if (m_lab.selected() == noShape) {
+    if (m_lab.selected() == noShape || !m_lab.mode().mayMove(m_lab.selected())) {
         m_lab.select(std::min(1, m_lab.scene().count() - 1));
     }
     const int index = m_lab.selected();
     Scene scene = m_lab.scene();
     const Figure figure = scene.shapes.at(index).figure;
-    if (event.modifiers().testFlag(Qt::ControlModifier)) {
+    if (event.modifiers().testFlag(Qt::ControlModifier) && m_lab.mode().mayResize()) {
         // For a circle, up makes it larger, as it does for a number.
         scene.shapes[index].figure = resized(scene, index, {1, isCircle(figure) ? -1 : 1}, step);
     } else {

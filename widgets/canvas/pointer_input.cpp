@@ -144,6 +144,9 @@ PointerInput::Target PointerInput::targetAt(QPointF point, double reach) const
     if (!view.area().contains(point) || !m_lab.mode().editable) {
         return {};
     }
+    if (const int only = m_lab.mode().onlyMoves; only != noShape) {
+        return {shapesAt(scene, only, view, point, reach).contains(only) ? only : noShape};
+    }
     if (m_lab.mode().speeds) {
         const Coord frames = framesPerArrow(scene);
         for (int shape = 0; shape < scene.count(); ++shape) {

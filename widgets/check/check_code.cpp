@@ -34,15 +34,6 @@ QVBoxLayout* newColumn(QWidget* owner)
     return layout;
 }
 
-/// A button that is there only while its action can be used.
-QToolButton* newOffer(QAction* action, QWidget* parent)
-{
-    QToolButton* button = newButton(action, Qt::ToolButtonTextOnly);
-    button->setParent(parent);
-    QObject::connect(action, &QAction::enabledChanged, button, &QWidget::setVisible);
-    return button;
-}
-
 } // namespace
 
 CheckCode::CheckCode(Preferences& preferences, QWidget* parent)
@@ -149,7 +140,7 @@ QWidget* CheckCode::newCodeSide()
     reading->setContentsMargins(12, 6, 8, 6);
     reading->setSpacing(4);
     reading->addWidget(m_reading);
-    reading->addWidget(newOffer(m_correct, side), 0, Qt::AlignLeft);
+    reading->addWidget(newOfferedButton(m_correct, side), 0, Qt::AlignLeft);
     QVBoxLayout* layout = newColumn(side);
     layout->addLayout(top);
     layout->addWidget(newDivider(Qt::Horizontal));
@@ -178,7 +169,7 @@ QWidget* CheckCode::newResultSide()
     offers->setContentsMargins(12, 4, 8, 6);
     offers->setSpacing(4);
     for (QAction* action : {m_hint, m_solution, m_explore}) {
-        offers->addWidget(newOffer(action, side));
+        offers->addWidget(newOfferedButton(action, side));
     }
     offers->addStretch();
     QSizePolicy policy = m_canvas->sizePolicy();

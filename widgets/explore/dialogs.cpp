@@ -1,14 +1,13 @@
 #include "widgets/explore/dialogs.h"
 
 #include "core/scene/field.h"
+#include "widgets/explore/form.h"
 
-#include <QDialogButtonBox>
 #include <QFileDialog>
-#include <QFormLayout>
-#include <QLabel>
 #include <QLineEdit>
 #include <QMessageBox>
 #include <QPushButton>
+#include <QStandardPaths>
 
 using namespace Qt::StringLiterals;
 
@@ -23,48 +22,6 @@ void setUp(QMessageBox& box, QMessageBox::Icon icon, const Text& headline, const
     box.setTextFormat(Qt::PlainText);
     box.setText(symbols("%1\n\n%2", headline, detail).toString());
 }
-
-/// Fields to type in, which stays open with a reason while what was typed will not do.
-class Form : public QDialog {
-public:
-    Form(QWidget* parent, const Text& title) : QDialog(parent), m_rows(new QFormLayout(this))
-    {
-        setWindowTitle(title.toString());
-        setMinimumWidth(420);
-    }
-
-    QLineEdit* addField(const Text& label, const QString& text)
-    {
-        auto* field = new QLineEdit(text);
-        field->selectAll();
-        m_rows->addRow(label.toString(), field);
-        return field;
-    }
-
-    /// `check` gives the problem, if there is one.
-    bool run(const std::function<Text()>& check)
-    {
-        auto* reason = new QLabel;
-        reason->setTextFormat(Qt::PlainText);
-        reason->setWordWrap(true);
-        auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
-        m_rows->addRow(reason);
-        m_rows->addRow(buttons);
-        connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-        connect(buttons, &QDialogButtonBox::accepted, this, [&] {
-            reason->setText(check().toString());
-            if (reason->text().isEmpty()) {
-                accept();
-            } else {
-                adjustSize();
-            }
-        });
-        return exec() == QDialog::Accepted;
-    }
-
-private:
-    QFormLayout* m_rows;
-};
 
 } // namespace
 
@@ -93,6 +50,20 @@ Answer ask(QWidget* parent, const Text& headline, const Text& detail, const Text
     return destroying && box.clickedButton() == destroying ? Answer::Destroy : Answer::Cancel;
 }
 
+QString inDocuments(const QString& name)
+{
+    const QDir documents(QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation));
+    return (documents.exists() ? documents : QDir::home()).filePath(name);
+}
+
+bool mayWriteTo(QWidget* parent, const QString& path)
+{
+    return !QFileInfo::exists(path) ||
+           ask(parent, phrase("Dialog", "This file exists already."),
+               verbatim(QDir::toNativeSeparators(path)), phrase("Dialog", "Replace"), {},
+               phrase("Dialog", "Cancel")) == Answer::Accept;
+}
+
 QString askWhereToSave(QWidget* parent, const Text& title, const QString& suggestion,
                        const Text& kind, const QString& suffix)
 {
@@ -109,11 +80,7 @@ QString askWhereToSave(QWidget* parent, const Text& title, const QString& sugges
     }
     // The dialog takes the "2" of "lesson 1.2" for an ending, so it has not asked about this name.
     path += u'.' + suffix;
-    const bool free = !QFileInfo::exists(path) ||
-                      ask(parent, phrase("Dialog", "This file exists already."),
-                          verbatim(QDir::toNativeSeparators(path)), phrase("Dialog", "Replace"), {},
-                          phrase("Dialog", "Cancel")) == Answer::Accept;
-    return free ? path : QString();
+    return mayWriteTo(parent, path) ? path : QString();
 }
 
 std::optional<QString> askName(QWidget* parent, const QString& name)

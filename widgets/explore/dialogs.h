@@ -17,6 +17,12 @@ enum class Answer : std::uint8_t { Accept, Destroy, Cancel };
 Answer ask(QWidget* parent, const Text& headline, const Text& detail, const Text& accept,
            const Text& destroy, const Text& cancel);
 
+/// A path in the user's folder for documents.
+QString inDocuments(const QString& name);
+
+/// Asks first if there is a file already.
+bool mayWriteTo(QWidget* parent, const QString& path);
+
 /// Empty if cancelled. The path always ends in `suffix`.
 QString askWhereToSave(QWidget* parent, const Text& title, const QString& suggestion,
                        const Text& kind, const QString& suffix);

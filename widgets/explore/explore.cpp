@@ -73,6 +73,15 @@ Explore::Explore(Preferences& preferences, QWidget* parent)
     });
 }
 
+bool Explore::startOver()
+{
+    if (!m_files->startWith({})) {
+        return false;
+    }
+    m_tabs->startOver();
+    return true;
+}
+
 void Explore::fillOwnMenu(QMenu& menu) const
 {
     menu.setTitle(phrase("Menu", "&Shapes").toString());

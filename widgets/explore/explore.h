@@ -22,6 +22,9 @@ public:
 
     const Lab& lab() const override { return *m_lab; }
     Notice& notice() const override { return *m_notice; }
+    /// As at the start of the program. False if the user would rather keep an unsaved scene.
+    bool startOver();
+
     void fillEditMenu(QMenu& menu) const override;
     void fillOwnMenu(QMenu& menu) const override;
     void fillViewMenu(QMenu& menu) const override;

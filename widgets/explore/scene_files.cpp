@@ -177,11 +177,9 @@ QString SceneFiles::suggestedPath(const QString& suffix) const
         return file.dir().filePath(file.completeBaseName() + u'.' + suffix);
     }
     const QString last = m_preferences.recentFiles().value(0);
-    const QDir folder = last.isEmpty()
-                            ? QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation)
-                            : QFileInfo(last).path();
-    return (folder.exists() ? folder : QDir::home())
-        .filePath(phrase("Files", "scene").toString() + u'.' + suffix);
+    const QDir folder = QFileInfo(last).dir();
+    const QString name = phrase("Files", "scene").toString() + u'.' + suffix;
+    return last.isEmpty() || !folder.exists() ? inDocuments(name) : folder.filePath(name);
 }
 
 bool SceneFiles::showsOwnScene() const

@@ -47,6 +47,14 @@ void SceneTabs::showOwnScene()
     setCurrentIndex(count() - 1);
 }
 
+void SceneTabs::startOver()
+{
+    for (const PairKind kind : benches) {
+        m_documents[static_cast<int>(kind)]->startOver(startingScene(kind));
+    }
+    setCurrentIndex(0);
+}
+
 void SceneTabs::addExamplesTo(QMenu& menu)
 {
     std::optional<PairKind> section;

@@ -20,6 +20,8 @@ public:
     Document& ownDocument() const { return *m_documents.last(); }
     bool showsOwnScene() const { return currentIndex() == count() - 1; }
     void showOwnScene();
+    /// Puts back the scenes that the program starts with, but for the user's own.
+    void startOver();
 
     /// Each example opens on the tab of its kind.
     void addExamplesTo(QMenu& menu);

@@ -1,11 +1,9 @@
 #include "widgets/export/handout.h"
 
 #include "core/topics/plain_text.h"
-#include "widgets/canvas/grid_picture.h"
 #include "widgets/panel/code_cards.h"
 #include "widgets/panel/panel_cards.h"
 
-#include <QBuffer>
 #include <QPainter>
 #include <QPdfWriter>
 #include <QSvgGenerator>
@@ -19,65 +17,40 @@ constexpr int margin = 16;
 constexpr int sceneWidth = 580;
 constexpr int panelWidth = 412;
 constexpr int contentWidth = sceneWidth + panelWidth;
-constexpr int screenResolution = 96;
-
-/// What `write` puts on a device.
-QByteArray written(const auto& write)
-{
-    QBuffer buffer;
-    buffer.open(QIODevice::WriteOnly);
-    write(buffer);
-    return buffer.data();
-}
 
 } // namespace
 
 Handout::Handout(const SceneView& view, Dialect dialect) : m_title(oneLine(view.scene.title, 200))
 {
-    const Theme theme(false, 14);
+    const Theme theme(Look::Light, 14);
     int y = margin;
-    const auto addText = [&](const QString& text, Face face, const QColor& colour) {
-        Drawing drawing;
-        const QRectF rect = drawing.addWords({}, theme.typeset(text, face, contentWidth), colour);
-        m_parts.push_back({{margin, y}, drawing});
-        y += qCeil(rect.height()) + theme.unit();
-    };
-    const auto addCards = [&](const QList<Card>& cards, int x) {
-        for (const Card& card : cards) {
-            m_parts.push_back({card.frame.topLeft() + QPoint(x, y), card.drawing});
-        }
+    const auto addText = [&](const QString& text, Face face) {
+        y += m_sheet.addText({margin, y}, theme.typeset(text, face, contentWidth), theme) +
+             theme.unit();
     };
 
     if (!m_title.isEmpty()) {
-        addText(m_title, Face::Headline, theme.colours().ink);
+        addText(m_title, Face::Headline);
     }
     const QList<Card> rows = panelCards(view.explanation, noStep, theme, panelWidth, Medium::Paper);
     const int height = std::max(520, heightOf(rows));
-    Viewport viewport;
-    viewport.setArea(worldArea({sceneWidth, static_cast<double>(height)}, theme));
-    viewport.fit(view.scene.extent());
-    m_parts.push_back({{margin, y}, gridPicture(view.scene.world, viewport, theme)});
-    m_parts.push_back({{margin, y}, scenePicture(view, viewport, theme)});
-    addCards(rows, margin + sceneWidth);
+    m_sheet.addScene({margin, y, sceneWidth, height}, view, theme);
+    m_sheet.addCards({margin + sceneWidth, y}, rows);
     y += height + theme.unit();
 
     // On paper there are no fields to read the numbers from.
     if (view.pair.isValid()) {
-        addText(givens(pairAt(view.scene, view.pair)).toString(), Face::Body, theme.colours().ink);
+        addText(givens(pairAt(view.scene, view.pair)).toString(), Face::Body);
     }
     const QList<Card> code = codeCards(view.explanation.code, dialect, noStep, theme, contentWidth);
-    addCards(code, margin - theme.unit());
+    m_sheet.addCards({margin - theme.unit(), y}, code);
     m_size = {contentWidth + 2 * margin, y + heightOf(code) + margin};
 }
 
 void Handout::paint(QPainter& painter) const
 {
     painter.fillRect(QRect({0, 0}, m_size), Qt::white);
-    for (const Part& part : m_parts) {
-        painter.translate(part.at);
-        part.drawing.paint(painter);
-        painter.translate(-part.at);
-    }
+    m_sheet.paint(painter);
 }
 
 QImage Handout::image() const
@@ -115,7 +88,7 @@ QByteArray Handout::svg() const
         paint(painter);
     });
     // Qt writes the name that it asked for, such as "Sans Serif", which no viewer knows.
-    const Theme theme(false, 14);
+    const Theme theme(Look::Light, 14);
     for (const auto& [face, generic] :
          {std::pair{Face::Body, u"sans-serif"_s}, {Face::Code, u"monospace"_s}}) {
         const QFont& font = theme.font(face);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/canvas/scene_picture.h"
+#include "widgets/export/sheet.h"
 
 #include <QImage>
 
@@ -19,16 +19,11 @@ public:
     QByteArray pdf() const;
 
 private:
-    struct Part {
-        QPoint at;
-        Drawing drawing;
-    };
-
     void paint(QPainter& painter) const;
 
     QString m_title;
     QSize m_size;
-    std::vector<Part> m_parts;
+    Sheet m_sheet;
 };
 
 } // namespace hitbox

@@ -1,7 +1,12 @@
 #include "widgets/look/controls.h"
 
+#include "widgets/look/flat_style.h"
+
 #include <QAction>
+#include <QKeyEvent>
+#include <QLabel>
 #include <QMenu>
+#include <QScrollArea>
 #include <QToolButton>
 
 using namespace Qt::StringLiterals;
@@ -28,6 +33,19 @@ public:
 private:
     QEvent::Type m_type;
     std::function<void()> m_update;
+};
+
+/// People expect Enter to press the button that has the focus, as well as the space bar.
+class ToolButton : public QToolButton {
+protected:
+    void keyPressEvent(QKeyEvent* event) override
+    {
+        if (event->key() != Qt::Key_Return && event->key() != Qt::Key_Enter) {
+            QToolButton::keyPressEvent(event);
+        } else if (!event->isAutoRepeat()) {
+            menu() ? showMenu() : click();
+        }
+    }
 };
 
 } // namespace
@@ -65,7 +83,7 @@ QMenu* newMenu(QWidget* owner, const Text& title)
 
 QToolButton* newButton(QAction* action, Qt::ToolButtonStyle style)
 {
-    auto* button = new QToolButton;
+    auto* button = new ToolButton;
     button->setDefaultAction(action);
     button->setToolButtonStyle(style);
     button->setAutoRaise(style == Qt::ToolButtonIconOnly);
@@ -82,13 +100,58 @@ QToolButton* newFloatingButton(QAction* action)
 
 QToolButton* newMenuButton(QMenu* menu)
 {
-    auto* button = new QToolButton;
+    auto* button = new ToolButton;
     button->setMenu(menu);
     button->setPopupMode(QToolButton::InstantPopup);
     const auto name = [button, menu] { button->setText(menu->menuAction()->iconText()); };
     name();
     QObject::connect(menu->menuAction(), &QAction::changed, button, name);
     return button;
+}
+
+QToolButton* newOfferedButton(QAction* action, QWidget* parent)
+{
+    QToolButton* button = newButton(action, Qt::ToolButtonTextOnly);
+    button->setParent(parent);
+    button->setVisible(action->isEnabled());
+    QObject::connect(action, &QAction::enabledChanged, button, &QWidget::setVisible);
+    return button;
+}
+
+QToolButton* newPrimaryButton(QAction* action, QWidget* parent)
+{
+    QToolButton* button = newOfferedButton(action, parent);
+    button->setProperty(FlatStyle::primary, true);
+    return button;
+}
+
+QLabel* newLabel(const Text& text)
+{
+    auto* label = new QLabel;
+    label->setTextFormat(Qt::PlainText);
+    label->setWordWrap(true);
+    whenTranslated(label, [label, text] { label->setText(text.toString()); });
+    return label;
+}
+
+QLabel* newHeading(const Text& text)
+{
+    QLabel* label = newLabel(text);
+    QFont bold;
+    bold.setBold(true);
+    label->setFont(bold);
+    return label;
+}
+
+QScrollArea* newScrollArea(QWidget* content)
+{
+    auto* scroll = new QScrollArea;
+    scroll->setFrameShape(QFrame::NoFrame);
+    scroll->setFocusPolicy(Qt::NoFocus);
+    scroll->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    scroll->setWidgetResizable(true);
+    scroll->setWidget(content);
+    return scroll;
 }
 
 QWidget* newDivider(Qt::Orientation orientation)

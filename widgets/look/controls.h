@@ -10,7 +10,9 @@
 #include <optional>
 
 class QAction;
+class QLabel;
 class QMenu;
+class QScrollArea;
 class QToolButton;
 class QWidget;
 
@@ -35,6 +37,17 @@ QToolButton* newButton(QAction* action, Qt::ToolButtonStyle style = Qt::ToolButt
 /// For over the canvas. It takes no focus: it has a shortcut, and Tab is for the shapes.
 QToolButton* newFloatingButton(QAction* action);
 QToolButton* newMenuButton(QMenu* menu);
+/// A button that is there only while its action can be used.
+QToolButton* newOfferedButton(QAction* action, QWidget* parent);
+/// The same, and it stands out as the thing to press.
+QToolButton* newPrimaryButton(QAction* action, QWidget* parent);
+
+/// Plain text that wraps.
+QLabel* newLabel(const Text& text);
+QLabel* newHeading(const Text& text);
+
+/// Without a frame. It scrolls up and down only.
+QScrollArea* newScrollArea(QWidget* content);
 /// A hairline between two parts of the window.
 QWidget* newDivider(Qt::Orientation orientation);
 

@@ -42,6 +42,24 @@ Drawing buttonPanel(const QStyleOption* option, const Theme& theme)
     return drawing;
 }
 
+bool isPrimary(const QWidget* widget)
+{
+    return widget && widget->property(FlatStyle::primary).toBool();
+}
+
+Drawing primaryPanel(const QStyleOption* option, const Theme& theme)
+{
+    const Colours& colours = theme.colours();
+    const bool active = is(option, QStyle::State_MouseOver) || is(option, QStyle::State_Sunken);
+    Drawing drawing;
+    drawing.add(
+        item::Box{option->rect, colours.first, {active ? colours.ink : QColor(), 2}, cornerRadius});
+    if (is(option, QStyle::State_HasFocus)) {
+        drawing.add(item::Box{option->rect.adjusted(2, 2, -2, -2), {}, {colours.surface, 1.5}, 3});
+    }
+    return drawing;
+}
+
 Drawing chevron(QPointF centre, const QColor& colour)
 {
     Drawing drawing;
@@ -101,7 +119,7 @@ void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* opti
     const Theme& theme = Theme::of(*widget);
     Drawing drawing;
     if (element == PE_PanelButtonTool || element == PE_PanelButtonCommand) {
-        drawing = buttonPanel(option, theme);
+        drawing = isPrimary(widget) ? primaryPanel(option, theme) : buttonPanel(option, theme);
     } else if (element == PE_IndicatorCheckBox && widget->inherits("QCheckBox")) {
         drawing = toggleSwitch(option, theme);
     } else if (element == PE_FrameLineEdit) {
@@ -141,11 +159,15 @@ void FlatStyle::drawControl(ControlElement element, const QStyleOption* option, 
         drawItemText(painter, item->rect, Qt::AlignCenter | Qt::TextShowMnemonic, item->palette,
                      true, item->text, open ? QPalette::HighlightedText : QPalette::WindowText);
     } else if (const auto* button = qstyleoption_cast<const QStyleOptionToolButton*>(option);
-               button && element == CE_ToolButtonLabel &&
-               button->toolButtonStyle == Qt::ToolButtonTextBesideIcon) {
-        QStyleOptionToolButton padded = *button;
-        padded.rect.adjust(4, 0, 2, 0);
-        QProxyStyle::drawControl(element, &padded, painter, widget);
+               button && element == CE_ToolButtonLabel) {
+        QStyleOptionToolButton label = *button;
+        if (button->toolButtonStyle == Qt::ToolButtonTextBesideIcon) {
+            label.rect.adjust(4, 0, 2, 0);
+        }
+        if (isPrimary(widget)) {
+            label.palette.setBrush(QPalette::ButtonText, label.palette.highlightedText());
+        }
+        QProxyStyle::drawControl(element, &label, painter, widget);
     } else if (element != CE_MenuBarEmptyArea) {
         QProxyStyle::drawControl(element, option, painter, widget);
     }
@@ -204,7 +226,7 @@ QSize FlatStyle::sizeFromContents(ContentsType type, const QStyleOption* option,
     if (widget && (type == CT_ToolButton || type == CT_ComboBox || type == CT_PushButton)) {
         const int side = Theme::of(*widget).unit() * 15 / 4;
         result.rwidth() += opensMenu(widget) ? 22 : 2;
-        result = result.expandedTo({side, side});
+        result = result.expandedTo({isPrimary(widget) ? 2 * side : side, side});
     }
     return result;
 }

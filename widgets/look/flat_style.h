@@ -12,6 +12,9 @@ public:
     /// A property for a QTabBar whose tabs should look like buttons: the top level of navigation.
     static constexpr const char* segmented = "segmented";
 
+    /// A property for a QToolButton that is the thing to press.
+    static constexpr const char* primary = "primary";
+
     FlatStyle();
 
     void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,

@@ -166,7 +166,7 @@ QIcon icon(Symbol symbol)
 
 QIcon applicationIcon()
 {
-    const Theme theme(false, 14);
+    const Theme theme(Look::Light, 14);
     QPixmap pixmap(64, 64);
     pixmap.fill(Qt::transparent);
     QPainter painter(&pixmap);

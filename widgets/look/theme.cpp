@@ -45,6 +45,49 @@ constexpr Colours darkColours{
     .hitFill = QColor(0xa8, 0x26, 0x26),
 };
 
+/// Also for a projector that washes colours out.
+constexpr Colours highContrastColours{
+    .window = QColor(0xff, 0xff, 0xfe), // Not quite white, to tell it from a system's own palette.
+    .surface = QColor(0xff, 0xff, 0xff),
+    .lit = QColor(0xff, 0xee, 0x70),
+    .grid = QColor(0xc4, 0xc4, 0xc4),
+    .line = QColor(0x00, 0x00, 0x00),
+    .muted = QColor(0x00, 0x00, 0x00),
+    .ink = QColor(0x00, 0x00, 0x00),
+    .first = QColor(0x00, 0x2c, 0xa0),
+    .second = QColor(0x5c, 0x30, 0x00),
+    .distance = QColor(0x5a, 0x00, 0x94),
+    .yes = QColor(0x00, 0x4a, 0x2a),
+    .hit = QColor(0x90, 0x00, 0x00),
+    .firstFill = QColor(0x8c, 0xbc, 0xff),
+    .secondFill = QColor(0xff, 0xe6, 0xa8),
+    .hitFill = QColor(0xff, 0x6a, 0x60),
+};
+
+constexpr QColor black(0, 0, 0);
+constexpr QColor white(0xff, 0xff, 0xff);
+constexpr QColor clear(0xff, 0xff, 0xff, 0);
+constexpr Colours copierColours{
+    .window = white,
+    .surface = white,
+    .lit = white,
+    .grid = QColor(0xa0, 0xa0, 0xa0), // A copier drops anything much lighter.
+    .line = black,
+    .muted = black,
+    .ink = black,
+    .first = black,
+    .second = black,
+    .distance = black,
+    .yes = black,
+    .hit = black,
+    .firstFill = clear,
+    .secondFill = clear,
+    .hitFill = clear,
+};
+
+/// In the order of Look.
+constexpr std::array allColours{lightColours, darkColours, highContrastColours, copierColours};
+
 QFont sized(QFont font, int pixels, QFont::Weight weight = QFont::Normal)
 {
     font.setPixelSize(pixels);
@@ -61,8 +104,8 @@ QColor mixed(const QColor& a, const QColor& b, float shareOfA)
 
 } // namespace
 
-Theme::Theme(bool dark, int textSize)
-    : m_colours(dark ? darkColours : lightColours), m_unit(qRound(textSize * 4 / 7.0))
+Theme::Theme(Look look, int textSize)
+    : m_colours(allColours.at(static_cast<std::size_t>(look))), m_unit(qRound(textSize * 4 / 7.0))
 {
     const QFont plain = QApplication::font();
     const int small = qRound(textSize * 0.9);
@@ -76,19 +119,23 @@ Theme::Theme(bool dark, int textSize)
 
 const Theme& Theme::of(const QWidget& widget)
 {
-    static std::map<std::pair<bool, int>, Theme> themes;
+    static std::map<std::pair<Look, int>, Theme> themes;
     if (themes.empty()) {
         qAddPostRoutine([] { themes.clear(); }); // Fonts must not outlive the application.
     }
-    const bool dark = isDark(widget.palette());
+    const Look look = lookOf(widget.palette());
     const int size = std::max(widget.font().pixelSize(), 14);
-    return themes.try_emplace({dark, size}, dark, size).first->second;
+    return themes.try_emplace({look, size}, look, size).first->second;
 }
 
-bool Theme::isDark(const QPalette& palette)
+Look Theme::lookOf(const QPalette& palette)
 {
-    return palette.color(QPalette::Window).lightness() <
-           palette.color(QPalette::WindowText).lightness();
+    const QColor window = palette.color(QPalette::Window);
+    if (window == highContrastColours.window) {
+        return Look::HighContrast;
+    }
+    return window.lightness() < palette.color(QPalette::WindowText).lightness() ? Look::Dark
+                                                                                : Look::Light;
 }
 
 QColor Theme::colour(Tone tone) const

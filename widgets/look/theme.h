@@ -18,6 +18,13 @@ namespace hitbox {
 /// The type scale.
 enum class Face : std::uint8_t { Small, SmallStrong, Body, Strong, Headline, Code };
 
+enum class Look : std::uint8_t {
+    Light,
+    Dark,
+    HighContrast,
+    Copier, ///< Black on white with no fills, for worksheets.
+};
+
 /// A string that is laid out and ready to paint. It is always plain text.
 struct Typeset {
     QStaticText text;
@@ -47,11 +54,11 @@ struct Colours {
 /// Colours, type and spacing.
 class Theme {
 public:
-    Theme(bool dark, int textSize);
+    Theme(Look look, int textSize);
 
     /// The theme that goes with the widget's palette and font, which Qt keeps up to date.
     static const Theme& of(const QWidget& widget);
-    static bool isDark(const QPalette& palette);
+    static Look lookOf(const QPalette& palette);
 
     const Colours& colours() const { return m_colours; }
     QColor colour(Tone tone) const;

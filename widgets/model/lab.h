@@ -27,6 +27,15 @@ public:
         bool speeds = false;      ///< Speeds are shown and edited, in place of sizes.
         bool marks = true;        ///< The explanation is drawn on the canvas.
         std::optional<Text> hint; ///< In place of the hint to drag.
+        bool shapes = true;       ///< If not, the canvas is an empty grid.
+        bool ruleFixed = false;
+        int onlyMoves = noShape; ///< If it is a shape, no other can be edited, and no size.
+
+        bool mayMove(int shape) const
+        {
+            return editable && (onlyMoves == noShape || onlyMoves == shape);
+        }
+        bool mayResize() const { return editable && onlyMoves == noShape; }
     };
 
     explicit Lab(Document& document, QObject* parent = nullptr);

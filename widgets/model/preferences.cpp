@@ -10,7 +10,7 @@ namespace {
 // Stored as words, in the order of their enumerations.
 constexpr std::array switchKeys{"largeText"_L1, "showCode"_L1, "showCoordinates"_L1,
                                 "snapToGrid"_L1, "snapToTouch"_L1};
-constexpr std::array schemeWords{"system"_L1, "light"_L1, "dark"_L1};
+constexpr std::array schemeWords{"system"_L1, "light"_L1, "dark"_L1, "high-contrast"_L1};
 constexpr std::array dialectWords{"javascript"_L1, "python"_L1, "pseudocode"_L1};
 
 template <typename Enum>
@@ -97,11 +97,49 @@ QString Preferences::learnersCode() const
 
 void Preferences::setLearnersCode(const QString& source)
 {
-    // Only a change is written, so that a second window does not put back what it started with.
-    if (source != learnersCode()) {
-        m_values.insert(u"learnersCode"_s, source);
-        m_settings.setValue(u"learnersCode"_s, source);
+    storeIfNew(u"learnersCode"_s, source);
+}
+
+QString Preferences::learnersWork(const QString& key) const
+{
+    return m_values.value(u"learner/"_s + key).toString();
+}
+
+void Preferences::setLearnersWork(const QString& key, const QString& value)
+{
+    if (storeIfNew(u"learner/"_s + key, value)) {
+        emit learnersWorkChanged();
     }
+}
+
+void Preferences::forgetLearner()
+{
+    m_settings.sync(); // So that what another window stored goes too.
+    for (const QString& key : {u"learner"_s, u"learnersCode"_s, u"recentFiles"_s}) {
+        m_settings.remove(key);
+    }
+    m_values.removeIf([](const auto& entry) { return entry.key().startsWith(u"learner"); });
+}
+
+QString Preferences::classCode() const
+{
+    return m_values.value(u"classCode"_s).toString();
+}
+
+void Preferences::setClassCode(const QString& code)
+{
+    storeIfNew(u"classCode"_s, code);
+}
+
+/// Only a change is written, so that a second window does not put back what it started with.
+bool Preferences::storeIfNew(const QString& key, const QString& value)
+{
+    const bool isNew = value != m_values.value(key).toString();
+    if (isNew) {
+        m_values.insert(key, value);
+        m_settings.setValue(key, value);
+    }
+    return isNew;
 }
 
 QStringList Preferences::recentFiles()

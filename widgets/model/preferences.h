@@ -8,7 +8,7 @@
 
 namespace hitbox {
 
-enum class Scheme : std::uint8_t { System, Light, Dark };
+enum class Scheme : std::uint8_t { System, Light, Dark, HighContrast };
 
 /// Until the learner chooses: Python in Portuguese, as in the Brazilian course, else JavaScript.
 Dialect usualDialect();
@@ -46,15 +46,27 @@ public:
     QString learnersCode() const;
     void setLearnersCode(const QString& source);
 
+    /// Progress and answers, under keys of the caller's.
+    QString learnersWork(const QString& key) const;
+    void setLearnersWork(const QString& key, const QString& value);
+    /// Takes away the learner's code, work and recent files.
+    void forgetLearner();
+
+    /// The one that the teacher last showed.
+    QString classCode() const;
+    void setClassCode(const QString& code);
+
     /// Newest first, and shared with other windows.
     QStringList recentFiles();
     void addRecentFile(const QString& path);
 
 signals:
     void changed();
+    void learnersWorkChanged();
 
 private:
     void store(const QString& key, const QVariant& value);
+    bool storeIfNew(const QString& key, const QString& value);
 
     QSettings m_settings;
     /// Read once: a drag asks on every step, and another window's choices stay its own.

@@ -15,8 +15,6 @@
 using namespace Qt::StringLiterals;
 
 namespace hitbox {
-namespace {
-
 QCheckBox* newTouchSwitch(Lab& lab)
 {
     auto* box = new QCheckBox;
@@ -26,7 +24,10 @@ QCheckBox* newTouchSwitch(Lab& lab)
         box->setToolTip(
             phrase("Panel", "Is it a collision when the shapes only just touch?").toString());
     });
-    const auto follow = [box, &lab] { box->setChecked(lab.scene().rule == TouchRule::Counts); };
+    const auto follow = [box, &lab] {
+        box->setChecked(lab.scene().rule == TouchRule::Counts);
+        box->setEnabled(!lab.mode().ruleFixed);
+    };
     follow();
     QObject::connect(&lab, &Lab::changed, box, follow);
     QObject::connect(box, &QCheckBox::clicked, &lab, [&lab](bool counts) {
@@ -36,8 +37,6 @@ QCheckBox* newTouchSwitch(Lab& lab)
     });
     return box;
 }
-
-} // namespace
 
 Panel::Panel(Lab& lab, Topics topics, QWidget* parent) : QWidget(parent), m_footer(new QHBoxLayout)
 {
@@ -49,12 +48,6 @@ Panel::Panel(Lab& lab, Topics topics, QWidget* parent) : QWidget(parent), m_foot
         return panelCards(lab.explanation(), lab.spotlight().step, theme, width);
     });
     board->setObjectName(u"rows"_s);
-    auto* scroll = new QScrollArea;
-    scroll->setFrameShape(QFrame::NoFrame);
-    scroll->setFocusPolicy(Qt::NoFocus);
-    scroll->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    scroll->setWidgetResizable(true);
-    scroll->setWidget(board);
 
     m_footer->setContentsMargins(16, 4, 8, 4);
     QCheckBox* touching = newTouchSwitch(lab);
@@ -67,17 +60,14 @@ Panel::Panel(Lab& lab, Topics topics, QWidget* parent) : QWidget(parent), m_foot
     if (topics == Topics::Shown) {
         layout->addWidget(new TopicBar(lab));
     }
-    layout->addWidget(scroll, 1);
+    layout->addWidget(newScrollArea(board), 1);
     layout->addWidget(newDivider(Qt::Horizontal));
     layout->addLayout(m_footer);
 }
 
 void Panel::addFooterAction(QAction* action)
 {
-    QToolButton* button = newButton(action, Qt::ToolButtonTextOnly);
-    m_footer->addWidget(button);
-    button->setHidden(!action->isEnabled());
-    connect(action, &QAction::enabledChanged, button, &QWidget::setVisible);
+    m_footer->addWidget(newOfferedButton(action, this));
 }
 
 } // namespace hitbox

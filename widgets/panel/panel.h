@@ -8,6 +8,9 @@ class QCheckBox;
 
 namespace hitbox {
 
+/// The switch for the rule of the lab's scene.
+QCheckBox* newTouchSwitch(Lab& lab);
+
 /// The side panel: the choice of topic, the explanation, and the rule for touching.
 class Panel : public QWidget {
     Q_OBJECT

@@ -10,12 +10,16 @@ namespace {
 /// Lays out one step: its sentence and answer, and under them the formula and its numbers.
 class StepCard {
 public:
-    StepCard(const Step& step, const Theme& theme, int width)
+    StepCard(const Step& step, const Step* opposite, const Theme& theme, int width)
         : m_step(step), m_theme(theme), m_colours(theme.colours()), m_unit(theme.unit()),
           m_left(m_unit * (step.number > 0 ? 4.5 : 1)), m_right(width - m_unit), m_y(padding())
     {
-        addHeading();
-        addWorking();
+        addHeading(step.isQuestion && !opposite);
+        if (opposite) {
+            addSideBySide(*opposite);
+        } else {
+            addWorking();
+        }
         for (const Text& note : step.notes) {
             const auto set =
                 theme.typeset(note.toString(), Face::Small, static_cast<int>(m_right - m_left));
@@ -30,12 +34,15 @@ private:
     /// The larger text has to fit the same screen, so it gets less air.
     double padding() const { return m_theme.isLarge() ? 3 : 6; }
 
-    void addHeading()
+    QSizeF pillSize() const
     {
-        const double line = m_theme.typeset(u"0"_s, Face::Body)->size.height();
-        const QSizeF pill =
-            m_step.isQuestion ? QSizeF(answerWidth(), qCeil(line) + 6) : QSizeF(0, 0);
-        const double room = m_right - m_left - (m_step.isQuestion ? pill.width() + m_unit : 0);
+        return {answerWidth(), std::ceil(m_theme.typeset(u"0"_s, Face::Body)->size.height()) + 6};
+    }
+
+    void addHeading(bool withAnswer)
+    {
+        const QSizeF pill = m_step.isQuestion ? pillSize() : QSizeF(0, 0);
+        const double room = m_right - m_left - (withAnswer ? pill.width() + m_unit : 0);
         const bool alone = m_step.formula.isEmpty() && m_step.numbers.isEmpty();
         const auto sentence =
             m_theme.typeset(m_step.sentence.toString(),
@@ -50,11 +57,11 @@ private:
         }
         m_drawing.addWords({m_left, m_y + height / 2}, sentence,
                            m_step.isQuestion ? m_colours.ink : m_colours.muted, Qt::AlignVCenter);
-        if (m_step.isQuestion) {
-            addAnswer(
-                {QPointF(m_right - pill.width(), alone ? m_y + (height - pill.height()) / 2 : m_y)
-                     .toPoint(),
-                 pill});
+        if (withAnswer) {
+            addAnswer(m_step, {QPointF(m_right - pill.width(),
+                                       alone ? m_y + (height - pill.height()) / 2 : m_y)
+                                   .toPoint(),
+                               pill});
         }
         m_y += height;
     }
@@ -68,16 +75,44 @@ private:
         return qCeil(std::max(widthOf(true), widthOf(false)) + 4 * m_unit);
     }
 
-    void addAnswer(const QRectF& pill)
+    /// Two columns, each with a formula over its numbers and its answer.
+    void addSideBySide(const Step& opposite)
+    {
+        const QSizeF pill = pillSize();
+        const double right = m_right;
+        const double width = (right - 4 * m_unit) / 2;
+        const double top = m_y + 2;
+        double bottom = top;
+        m_left = m_unit;
+        m_lineHeight = pill.height() - 5;
+        for (const Step* side : {&m_step, &opposite}) {
+            m_x = m_left;
+            m_y = top;
+            m_right = m_left + width;
+            addTerms(side->formula, Face::Small, false);
+            breakLine();
+            addAnswer(*side, {QPointF(m_right - pill.width(), m_y).toPoint(), pill});
+            m_right -= pill.width() + 2;
+            m_y += 3;
+            addTerms(side->numbers, side->hidden ? Face::Small : Face::Strong, false);
+            bottom = std::max(bottom, m_y + pill.height() - 3);
+            m_left = right - width;
+        }
+        m_drawing.add(
+            item::Box{{std::round(m_left - 1.5 * m_unit), top, 1, bottom - top}, m_colours.line});
+        m_y = bottom;
+    }
+
+    void addAnswer(const Step& step, const QRectF& pill)
     {
         const double radius = pill.height() / 2;
-        if (!m_step.answer) {
+        if (!step.answer) {
             m_drawing.add(item::Box{pill, m_colours.grid, {}, radius});
             m_drawing.addWords(pill.center(), m_theme.typeset(u"?"_s, Face::SmallStrong),
                                m_colours.ink, Qt::AlignCenter);
             return;
         }
-        const bool yes = *m_step.answer;
+        const bool yes = *step.answer;
         const QColor ink = yes ? m_colours.surface : m_colours.ink;
         m_drawing.add(item::Box{pill,
                                 yes ? m_colours.yes : m_colours.surface,
@@ -148,18 +183,23 @@ private:
     const Theme& m_theme;
     const Colours& m_colours;
     const double m_unit;
-    const double m_left;
-    const double m_right;
+    double m_left;
+    double m_right;
     double m_x = 0;
     double m_y;
     double m_lineHeight = 0;
     Drawing m_drawing;
 };
 
-Card stepCard(const Step& step, int index, bool lit, const Theme& theme, int width)
+Card stepCard(const Explanation& explanation, int index, bool lit, const Theme& theme, int width)
 {
-    const StepCard content(step, theme, width);
-    Card card{.frame = {0, 0, width, content.height()}, .step = index, .reveals = step.hidden};
+    const Step& step = explanation.steps[index];
+    const StepCard content(
+        step, explanation.opposites.isEmpty() ? nullptr : &explanation.opposites[index], theme,
+        width);
+    Card card{.frame = {0, 0, width, content.height()},
+              .step = index,
+              .reveals = step.hidden && explanation.revealable};
     const double unit = theme.unit();
     if (lit) {
         card.drawing.add(litBackground(card.frame.size(), theme));
@@ -195,15 +235,18 @@ QList<Card> panelCards(const Explanation& explanation, int litStep, const Theme&
     };
 
     if (explanation.steps.isEmpty()) {
-        stack(noteCard(
-                  phrase("Panel", "It takes two shapes to collide. Add a circle or a rectangle."),
-                  theme, inner),
+        stack(noteCard(explanation.introduction.isEmpty()
+                           ? phrase("Panel",
+                                    "It takes two shapes to collide. Add a circle or a rectangle.")
+                           : explanation.introduction,
+                       theme, inner),
               0);
         return cards;
     }
     stack(explanation.verdict && explanation.approximation
               ? comparisonCard(*explanation.verdict, *explanation.approximation, theme, inner)
-              : verdictCard(explanation.verdict, theme, inner, medium),
+              : verdictCard(explanation.verdict, theme, inner,
+                            explanation.revealable ? medium : Medium::Paper),
           3 * unit / 4);
     for (const Text& note : {explanation.subject, explanation.introduction}) {
         if (!note.isEmpty()) {
@@ -214,7 +257,7 @@ QList<Card> panelCards(const Explanation& explanation, int litStep, const Theme&
         stack(barsCard(explanation.bars, theme, inner), unit / 2);
     }
     for (int index = 0; index < explanation.stepCount(); ++index) {
-        stack(stepCard(explanation.steps[index], index, index == litStep, theme, inner), 0);
+        stack(stepCard(explanation, index, index == litStep, theme, inner), 0);
     }
     return cards;
 }

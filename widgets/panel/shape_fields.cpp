@@ -96,9 +96,10 @@ void ShapeFields::refreshRow(Row& row, int index, bool relabel)
         const Coord span = row.byCentre && column < 2 ? valueOf(*shape, row.fields[column + 2]) : 0;
         NumberField* field = row.cells.at(column).field;
         field->setValue(valueOf(*shape, row.fields[column]), span);
-        if (field->isReadOnly() == mode.editable) {
-            field->setReadOnly(!mode.editable);
-            field->setFrame(mode.editable);
+        if (const bool free = column < 2 ? mode.mayMove(index) : mode.mayResize();
+            field->isReadOnly() == free) {
+            field->setReadOnly(!free);
+            field->setFrame(free);
         }
     }
 }
@@ -134,7 +135,8 @@ void ShapeFields::enter(const Row& row, qsizetype column, Coord value)
 {
     const int shape = row.shape;
     Scene scene = m_lab.scene();
-    if (m_lab.mode().editable && scene.has(shape) && column < row.fields.size()) {
+    if (!row.cells.at(column).field->isReadOnly() && scene.has(shape) &&
+        column < row.fields.size()) {
         Shape& edited = scene.shapes[shape];
         if (row.byCentre && column >= 2) {
             // A new size keeps the centre where it is, to within a half.

@@ -52,7 +52,7 @@ Card verdictCard(const std::optional<Verdict>& verdict, const Theme& theme, int 
     const bool hit = verdict && verdict->collides;
     // As with the answers, yes is solid and no is outlined, so the two differ in grey too.
     const QColor ink = hit ? colours.surface : colours.ink;
-    Card card{.frame = {0, 0, width, height}, .reveals = !verdict};
+    Card card{.frame = {0, 0, width, height}, .reveals = !verdict && medium == Medium::Screen};
     card.drawing.add(item::Box{
         card.frame, hit ? colours.hit : colours.window, {verdict && !hit ? ink : QColor(), 2}, 8});
     const QPointF symbol(left / 2.0, height / 2.0);

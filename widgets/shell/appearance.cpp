@@ -1,7 +1,6 @@
 #include "widgets/shell/appearance.h"
 
 #include "widgets/look/flat_style.h"
-#include "widgets/look/theme.h"
 
 #include <QApplication>
 #include <QToolTip>
@@ -9,7 +8,7 @@
 namespace hitbox {
 
 Appearance::Appearance(const Preferences& preferences)
-    : m_preferences(preferences), m_systemIsDark(Theme::isDark(QApplication::palette()))
+    : m_preferences(preferences), m_systemLook(Theme::lookOf(QApplication::palette()))
 {
     QApplication::setStyle(new FlatStyle);
     apply();
@@ -21,8 +20,8 @@ void Appearance::apply()
     if (const Language language = m_preferences.language(); language != installedLanguage()) {
         installLanguage(language);
     }
-    const Scheme scheme = m_preferences.scheme();
-    const Theme theme(scheme == Scheme::System ? m_systemIsDark : scheme == Scheme::Dark,
+    const std::array looks{m_systemLook, Look::Light, Look::Dark, Look::HighContrast};
+    const Theme theme(looks.at(static_cast<std::size_t>(m_preferences.scheme())),
                       m_preferences.isOn(Preferences::Switch::LargeText) ? 17 : 14);
     if (QApplication::font() != theme.font(Face::Body)) {
         QApplication::setFont(theme.font(Face::Body));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "widgets/look/theme.h"
 #include "widgets/model/preferences.h"
 
 namespace hitbox {
@@ -15,7 +16,7 @@ private:
     void apply();
 
     const Preferences& m_preferences;
-    bool m_systemIsDark;
+    Look m_systemLook;
 };
 
 } // namespace hitbox

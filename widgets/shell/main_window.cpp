@@ -1,13 +1,18 @@
 #include "widgets/shell/main_window.h"
 
+#include "core/learning/lesson_file.h"
+#include "core/learning/result_file.h"
 #include "widgets/check/check_code.h"
+#include "widgets/explore/dialogs.h"
 #include "widgets/explore/explore.h"
 #include "widgets/explore/export_menu.h"
 #include "widgets/explore/scene_files.h"
+#include "widgets/learn/learn.h"
 #include "widgets/look/controls.h"
 #include "widgets/look/flat_style.h"
 #include "widgets/play/play.h"
 #include "widgets/shell/help.h"
+#include "widgets/teach/guide.h"
 
 #include <QActionGroup>
 #include <QBoxLayout>
@@ -23,6 +28,8 @@ using namespace Qt::StringLiterals;
 
 namespace hitbox {
 namespace {
+
+enum ActivityTab : std::uint8_t { ExploreTab, PlayTab, LearnTab, CheckTab };
 
 QComboBox* newLanguageBox(Preferences& preferences)
 {
@@ -49,7 +56,8 @@ QMenu* newSchemeMenu(QWidget* owner, Preferences& preferences)
     auto* group = new QActionGroup(menu);
     for (const auto& [scheme, name] : {std::pair{Scheme::System, phrase("Menu", "As the &system")},
                                        {Scheme::Light, phrase("Menu", "&Light")},
-                                       {Scheme::Dark, phrase("Menu", "&Dark")}}) {
+                                       {Scheme::Dark, phrase("Menu", "&Dark")},
+                                       {Scheme::HighContrast, phrase("Menu", "&High contrast")}}) {
         QAction* action = group->addAction(newAction(menu, name));
         action->setCheckable(true);
         action->setChecked(preferences.scheme() == scheme);
@@ -70,7 +78,7 @@ MainWindow::MainWindow(Preferences& preferences, QWidget* parent)
                                   phrase("Menu", "&Larger text"), {Qt::CTRL | Qt::Key_L})),
       m_schemes(newSchemeMenu(this, preferences))
 {
-    m_made[0] = m_explore;
+    m_made[ExploreTab] = m_explore;
     m_activities->addWidget(m_explore);
     m_fullScreen->setCheckable(true);
     connect(m_fullScreen, &QAction::triggered, this,
@@ -90,7 +98,7 @@ MainWindow::MainWindow(Preferences& preferences, QWidget* parent)
     layout->setContentsMargins(4, 3, 8, 1);
     layout->addWidget(newMenuBar(), 0, Qt::AlignVCenter);
     layout->addStretch();
-    layout->addWidget(newActivityTabs());
+    layout->addWidget(m_tabs = newActivityTabs());
     layout->addSpacing(16);
     layout->addWidget(newLanguageBox(preferences));
     setMenuWidget(header);
@@ -103,7 +111,18 @@ MainWindow::MainWindow(Preferences& preferences, QWidget* parent)
 
 Text MainWindow::open(const QString& path)
 {
-    return m_explore->files().open(path);
+    const QFileInfo file(path);
+    const QString suffix = file.suffix().toLower();
+    if (!file.isFile() || (suffix != lessonSuffix && suffix != resultSuffix)) {
+        return m_explore->files().open(path);
+    }
+    m_tabs->setCurrentIndex(LearnTab);
+    auto& learn = static_cast<Learn&>(activity());
+    if (suffix == lessonSuffix) {
+        return learn.openLesson(path);
+    }
+    learn.openResults(file.absolutePath());
+    return {};
 }
 
 void MainWindow::refreshTitle()
@@ -171,11 +190,15 @@ QMenuBar* MainWindow::newMenuBar()
         this, [this]() -> const Activity& { return activity(); }, m_explore->files(),
         m_preferences));
     file->addSeparator();
-    file->addAction(quit);
+    QAction* newLearner = newAction(this, phrase("Menu", "New &learner…"));
+    connect(newLearner, &QAction::triggered, this, &MainWindow::startNewLearner);
+    file->addActions({newLearner, quit});
 
     QMenu* help = newMenu(this, phrase("Menu", "&Help"));
     connect(newAction(help, phrase("Menu", "&Keys and mouse"), {Qt::Key_F1}), &QAction::triggered,
             this, [this] { showShortcuts(this); });
+    connect(newAction(help, phrase("Menu", "&Teacher's guide")), &QAction::triggered, this,
+            [this] { showGuide(this); });
     connect(newAction(help, phrase("Menu", "&About Hitbox Lab")), &QAction::triggered, this,
             [this] { showAbout(this); });
 
@@ -190,15 +213,15 @@ QTabBar* MainWindow::newActivityTabs()
 {
     auto* tabs = new QTabBar;
     tabs->setProperty(FlatStyle::segmented, true);
-    for (const Text& name :
-         {phrase("Menu", "Explore"), phrase("Menu", "Play"), phrase("Menu", "Check code")}) {
+    for (const Text& name : {phrase("Menu", "Explore"), phrase("Menu", "Play"),
+                             phrase("Menu", "Learn"), phrase("Menu", "Check code")}) {
         whenTranslated(tabs, [tabs, name, index = tabs->addTab({})] {
             tabs->setTabText(index, name.toString());
         });
     }
     connect(tabs, &QTabBar::currentChanged, this, &MainWindow::showActivity);
     connect(&m_explore->files(), &SceneFiles::ownSceneWanted, tabs,
-            [tabs] { tabs->setCurrentIndex(0); });
+            [tabs] { tabs->setCurrentIndex(ExploreTab); });
     return tabs;
 }
 
@@ -207,12 +230,44 @@ Activity& MainWindow::activity() const
     return *static_cast<Activity*>(m_activities->currentWidget());
 }
 
+Activity* MainWindow::newActivity(int index)
+{
+    if (index == PlayTab) {
+        return new Play(m_preferences, m_explore->lab());
+    }
+    if (index == CheckTab) {
+        return new CheckCode(m_preferences);
+    }
+    auto* learn = new Learn(m_preferences, m_explore->lab());
+    // Queued, because it ends in the deletion of the sender.
+    connect(learn, &Learn::newLearnerAsked, this, &MainWindow::startNewLearner,
+            Qt::QueuedConnection);
+    return learn;
+}
+
+void MainWindow::startNewLearner()
+{
+    const int tab = m_tabs->currentIndex();
+    if (ask(this, phrase("Learn", "Clear the previous learner's work?"),
+            phrase(
+                "Learn",
+                "Lesson progress, answers, name, code and scenes go from the lab. Files that were saved stay where they are."),
+            phrase("Learn", "Clear"), {}, phrase("Dialog", "Cancel")) != Answer::Accept ||
+        !m_explore->startOver()) {
+        return;
+    }
+    for (const int index : {PlayTab, LearnTab, CheckTab}) {
+        delete std::exchange(m_made.at(index), nullptr);
+    }
+    m_preferences.forgetLearner();
+    m_tabs->setCurrentIndex(tab);
+}
+
 void MainWindow::showActivity(int index)
 {
     Activity*& wanted = m_made.at(index);
     if (!wanted) {
-        wanted = index == 1 ? static_cast<Activity*>(new Play(m_preferences, m_explore->lab()))
-                            : new CheckCode(m_preferences);
+        wanted = newActivity(index);
         m_activities->addWidget(wanted);
         connect(&wanted->lab(), &Lab::sceneReplaced, this, &MainWindow::refreshTitle);
         connect(wanted, &Activity::exploreAsked, &m_explore->files(), &SceneFiles::startWith);

@@ -19,6 +19,7 @@ class MainWindow : public QMainWindow {
 public:
     explicit MainWindow(Preferences& preferences, QWidget* parent = nullptr);
 
+    /// A scene, a lesson, or a result with the others in its folder.
     /// Shows the problem, if there is one, and returns it.
     Text open(const QString& path);
 
@@ -33,15 +34,18 @@ private:
     QMenuBar* newMenuBar();
     QTabBar* newActivityTabs();
     Activity& activity() const;
+    Activity* newActivity(int index);
     void showActivity(int index);
+    void startNewLearner();
     void fillMenus();
     void refreshTitle();
 
     Preferences& m_preferences;
     Explore* m_explore;
-    /// Explore, Play and Check code. The last two are made when asked for, so as not to slow the
+    /// In the order of the tabs. All but Explore are made when asked for, so as not to slow the
     /// start.
-    std::array<Activity*, 3> m_made{};
+    std::array<Activity*, 4> m_made{};
+    QTabBar* m_tabs = nullptr;
     QStackedWidget* m_activities;
     QMenu* m_editMenu;
     QMenu* m_ownMenu;

@@ -1,0 +1,10 @@
+#pragma once
+
+#include <QStringList>
+
+namespace hitbox {
+
+/// For a spreadsheet in the installed language. No cell can be taken for a formula.
+QByteArray csvText(const QList<QStringList>& rows);
+
+} // namespace hitbox

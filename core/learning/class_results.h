@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/learning/result_file.h"
+
+namespace hitbox {
+
+struct MarkedSubmission {
+    Submission submission;
+    QString file;            ///< From the folder that was opened.
+    QList<Marking> markings; ///< One for each answer.
+
+    int score() const;
+};
+
+struct CommonMistake {
+    QString mistake;
+    int learners = 0;
+};
+
+/// Everyone who answered one set of questions.
+struct ClassResults {
+    QuestionSet set;
+    QList<Question> questions;
+    QList<MarkedSubmission> learners; ///< By name.
+
+    int rightAnswersTo(int question) const;
+    /// The one that most learners made comes first.
+    QList<CommonMistake> commonMistakes() const;
+    QByteArray csv() const;
+};
+
+struct ResultFolder {
+    QList<ClassResults> sets; ///< The one with the most learners comes first.
+    QList<Text> problems;     ///< Each names its file.
+};
+
+/// Marks the result files in and under a folder. A damaged file or a copy is left out and reported.
+ResultFolder readResultFolder(const QString& path);
+
+} // namespace hitbox

@@ -1,0 +1,203 @@
+#include "core/learning/goal.h"
+
+#include "core/learning/keyword.h"
+#include "core/text/whole_number.h"
+
+#include <QRegularExpression>
+
+using namespace Qt::StringLiterals;
+
+namespace hitbox {
+namespace {
+
+constexpr std::array<std::pair<Goal::Task, Keyword>, 6> taskWords{{
+    {Goal::Task::Reveal, {u"reveal", u"revelar", u"onthullen"}},
+    {Goal::Task::AnswerYes, {u"answer yes", u"resposta sim", u"antwoord ja"}},
+    {Goal::Task::AnswerNo, {u"answer no", u"resposta não", u"antwoord nee"}},
+    {Goal::Task::OrderLoop, {u"order", u"ordenar", u"ordenen"}},
+    {Goal::Task::RunLoop, {u"run", u"executar", u"uitvoeren"}},
+    {Goal::Task::RunIntoHit, {u"hit", u"acertar", u"treffen"}},
+}};
+constexpr std::array<std::pair<Relation, Keyword>, 3> relationWords{{
+    {Relation::Apart, {u"apart", u"separados", u"los"}},
+    {Relation::Touching, {u"touching", u"encostados", u"raken"}},
+    {Relation::Overlapping, {u"overlapping", u"sobrepostos", u"overlappen"}},
+}};
+constexpr std::array<std::pair<bool, Keyword>, 2> verdictWords{{
+    {true, {u"collision", u"colisão", u"botsing"}},
+    {false, {u"no collision", u"sem colisão", u"geen botsing"}},
+}};
+constexpr Keyword failsWord{u"fails", u"falha", u"faalt"};
+constexpr Keyword distanceWord{u"distance", u"distância", u"afstand"};
+constexpr Keyword diagonalWord{u"diagonal", u"diagonal", u"schuin"};
+
+template <typename Value, std::size_t Size>
+std::optional<Value> valueOfWord(const std::array<std::pair<Value, Keyword>, Size>& table,
+                                 const QString& typed)
+{
+    const auto found =
+        std::ranges::find_if(table, [&](const auto& row) { return row.second.matches(typed); });
+    return found == table.end() ? std::nullopt : std::optional(found->first);
+}
+
+void addWordFor(QStringList& words, const auto& table, const auto& value)
+{
+    for (const auto& [meaning, word] : table) {
+        if (meaning == value) {
+            words.append(word.spelling());
+        }
+    }
+}
+
+Text unknownGoal(const QString& typed)
+{
+    QStringList known{failsWord.spelling() + u" 3"_s, distanceWord.spelling() + u" 5"_s,
+                      diagonalWord.spelling()};
+    const auto addAll = [&](const auto& table) {
+        for (const auto& row : table) {
+            known.append(row.second.spelling());
+        }
+    };
+    addAll(relationWords);
+    addAll(verdictWords);
+    addAll(taskWords);
+    return phrase("Lesson", "There is no goal “%1”. Choose from: %2.")
+        .with(oneLine(typed, 30), known.join(u", "_s));
+}
+
+Text addFailing(Goal& goal, const QStringList& numbers)
+{
+    QList<int> failing = goal.failing.value_or(QList<int>());
+    for (const QString& typed : numbers) {
+        const auto number = readWholeNumber(typed, {1, 4});
+        if (!number) {
+            return number.problem();
+        }
+        if (!failing.contains(*number)) {
+            failing.append(static_cast<int>(*number));
+        }
+    }
+    std::ranges::sort(failing);
+    goal.failing = failing;
+    return {};
+}
+
+Text addCondition(Goal& goal, const QString& typed)
+{
+    const QStringList words = typed.simplified().split(u' ');
+    if (const auto wanted = valueOfWord(relationWords, typed); wanted && !goal.relation) {
+        goal.relation = wanted;
+    } else if (const auto hit = valueOfWord(verdictWords, typed); hit && !goal.collides) {
+        goal.collides = hit;
+    } else if (wanted || hit || valueOfWord(taskWords, typed)) {
+        return phrase("Lesson", "“%1” cannot go together with the rest of this goal.")
+            .with(typed.simplified());
+    } else if (diagonalWord.matches(typed)) {
+        goal.diagonal = true;
+    } else if (words.size() > 1 && failsWord.matches(words[0])) {
+        return addFailing(goal, words.mid(1));
+    } else if (words.size() == 2 && distanceWord.matches(words[0])) {
+        const auto distance = readWholeNumber(words[1], {0, coordLimit});
+        if (!distance) {
+            return distance.problem();
+        }
+        goal.distance = *distance;
+    } else {
+        return unknownGoal(typed);
+    }
+    return {};
+}
+
+bool isLongSideOfWholeTriangle(Coord length)
+{
+    for (Coord leg = 1; leg < length; ++leg) {
+        if (const Coord rest = square(length) - square(leg); square(floorRoot(rest)) == rest) {
+            return true;
+        }
+    }
+    return false;
+}
+
+} // namespace
+
+QList<int> failingQuestions(const Pair& pair)
+{
+    QList<int> failing;
+    int number = 0;
+    for (const bool yes :
+         fourQuestions(bounds(pair.first.figure), bounds(pair.second.figure), pair.rule)) {
+        if (++number; !yes) {
+            failing.append(number);
+        }
+    }
+    return failing;
+}
+
+bool Goal::holdsFor(const Pair& pair) const
+{
+    const Relation how = hitbox::relation(pair.first.figure, pair.second.figure);
+    const Point way = position(pair.second.figure) - position(pair.first.figure);
+    return task == Task::Arrange && relation.value_or(how) == how &&
+           (!collides || *collides == hitbox::collides(how, pair.rule)) &&
+           (!failing || *failing == failingQuestions(pair)) &&
+           (!distance || square(*distance) == distanceSquared({}, way)) &&
+           (!diagonal || (way.x != 0 && way.y != 0));
+}
+
+Text Goal::whyImpossible(PairKind kind) const
+{
+    if (failing && kind != PairKind::Rectangles) {
+        return phrase("Lesson", "This goal needs two rectangles.");
+    }
+    if ((distance || diagonal) && kind != PairKind::Circles) {
+        return phrase("Lesson", "This goal needs two circles.");
+    }
+    const QList<int> no = failing.value_or(QList<int>());
+    const bool missing = failing || relation == Relation::Apart || collides == false;
+    const bool hitting = relation == Relation::Overlapping || collides == true;
+    const bool impossible = (missing && hitting) || (no.contains(1) && no.contains(2)) ||
+                            (no.contains(3) && no.contains(4)) ||
+                            (distance && diagonal && !isLongSideOfWholeTriangle(*distance)) ||
+                            (distance && *distance < 2 && missing) ||
+                            (distance && *distance < 2 && relation == Relation::Touching);
+    return impossible ? phrase("Lesson", "Nobody can reach this goal.") : Text();
+}
+
+Result<Goal> readGoal(const QString& words)
+{
+    if (const auto task = valueOfWord(taskWords, words)) {
+        return Goal{*task};
+    }
+    Goal goal{Goal::Task::Arrange};
+    // A comma before a number, as in "fails 1, 3", starts no new condition.
+    static const QRegularExpression beforeNumber(u",\\s+(?=[0-9])"_s);
+    for (const QString& condition : QString(words).replace(beforeNumber, u" "_s).split(u',')) {
+        if (const Text problem = addCondition(goal, condition); !problem.isEmpty()) {
+            return problem;
+        }
+    }
+    return goal;
+}
+
+QString goalWords(const Goal& goal)
+{
+    QStringList words;
+    addWordFor(words, taskWords, goal.task);
+    addWordFor(words, relationWords, goal.relation);
+    addWordFor(words, verdictWords, goal.collides);
+    if (goal.failing) {
+        words.append(failsWord.spelling());
+        for (const int number : *goal.failing) {
+            words.last() += u' ' + QString::number(number);
+        }
+    }
+    if (goal.distance) {
+        words.append(distanceWord.spelling() + u' ' + QString::number(*goal.distance));
+    }
+    if (goal.diagonal) {
+        words.append(diagonalWord.spelling());
+    }
+    return words.join(u", "_s);
+}
+
+} // namespace hitbox

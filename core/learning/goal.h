@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/text/result.h"
+#include "core/topics/pair.h"
+
+namespace hitbox {
+
+/// What a learner has to bring about, in a step of a lesson or in a question.
+struct Goal {
+    enum class Task : std::uint8_t {
+        Read,
+        Arrange, ///< The shapes, until each condition below holds.
+        Reveal,
+        AnswerYes,
+        AnswerNo,
+        OrderLoop,
+        RunLoop,
+        RunIntoHit,
+    };
+
+    Task task = Task::Read;
+    std::optional<Relation> relation;
+    std::optional<bool> collides;
+    /// Exactly these of the four questions are NO. In rising order, from 1.
+    std::optional<QList<int>> failing;
+    std::optional<Coord> distance;
+    bool diagonal = false; ///< Neither dx nor dy is 0.
+
+    bool asks() const { return task == Task::AnswerYes || task == Task::AnswerNo; }
+    bool runsLoop() const { return task >= Task::OrderLoop; }
+    /// Never, unless the task is to arrange.
+    bool holdsFor(const Pair& pair) const;
+    /// Why it can never hold for this kind of pair, or an empty text.
+    Text whyImpossible(PairKind kind) const;
+
+    friend bool operator==(const Goal&, const Goal&) = default;
+};
+
+/// The numbers of the questions that two rectangles answer with NO.
+QList<int> failingQuestions(const Pair& pair);
+
+/// From words such as "touching, diagonal" or "fails 1 3", in any of the three languages.
+Result<Goal> readGoal(const QString& words);
+QString goalWords(const Goal& goal);
+
+} // namespace hitbox

@@ -1,0 +1,341 @@
+#include "core/files/scene_file.h"
+#include "core/files/text_file.h"
+#include "core/learning/keyword.h"
+#include "core/learning/lesson_file.h"
+#include "core/scene/field.h"
+#include "core/text/language.h"
+
+#include <QRegularExpression>
+
+using namespace Qt::StringLiterals;
+
+namespace hitbox {
+namespace {
+
+Result<QList<Coord>> readNumbers(const QString& typed, const QList<Field>& fields)
+{
+    // A comma with no space after it may be a decimal comma, so it separates nothing.
+    static const QRegularExpression separator(u"[,;]?\\s+|;"_s);
+    const QStringList words = typed.split(separator, Qt::SkipEmptyParts);
+    QList<Coord> numbers;
+    QStringList names;
+    for (qsizetype index = 0; index < fields.size(); ++index) {
+        names.append(nameOf(fields[index]).toString());
+        if (words.size() == fields.size()) {
+            const auto number = readWholeNumber(words[index], rangeOf(fields[index]));
+            if (!number) {
+                return number.problem();
+            }
+            numbers.append(*number);
+        }
+    }
+    if (numbers.isEmpty()) {
+        return phrase("Lesson", "Give %1 numbers with spaces between them: %2.")
+            .with(fields.size(), names.join(u", "_s));
+    }
+    return numbers;
+}
+
+Text setNumbers(Shape& shape, const QString& typed, const QList<Field>& fields)
+{
+    const auto numbers = readNumbers(typed, fields);
+    for (qsizetype index = 0; numbers && index < fields.size(); ++index) {
+        setValue(shape, fields[index], numbers->at(index));
+    }
+    return numbers ? Text() : numbers.problem();
+}
+
+/// Takes the file line by line. Each function gives the line's problem, if it has one.
+class LessonReader {
+public:
+    explicit LessonReader(const QDir& folder) : m_folder(folder) {}
+
+    Result<Lesson> read(const QString& text)
+    {
+        int number = 0;
+        for (const QString& line : text.split(u'\n')) {
+            ++number;
+            if (const Text problem = readLine(line); !problem.isEmpty()) {
+                return m_lesson.steps.isEmpty()
+                           ? phrase("Lesson", "Line %1: %2").with(number, problem)
+                           : phrase("Lesson", "Step %1, line %2: %3")
+                                 .with(m_lesson.stepCount(), number, problem);
+            }
+        }
+        if (m_lesson.title.isEmpty() || m_lesson.steps.isEmpty()) {
+            return phrase(
+                       "Lesson",
+                       "A lesson needs a line “%1:” with its title, and a line “%2:” for each step.")
+                .with(keyword::lesson.spelling(), keyword::step.spelling());
+        }
+        for (int index = 0; index < m_lesson.stepCount(); ++index) {
+            if (const Text fault = m_lesson.steps[index].fault(); !fault.isEmpty()) {
+                return phrase("Lesson", "Step %1: %2").with(index + 1, fault);
+            }
+        }
+        return m_lesson;
+    }
+
+private:
+    LessonStep& step() { return m_lesson.steps.last(); }
+
+    Text readLine(const QString& line)
+    {
+        if (line.trimmed().isEmpty() || line.trimmed().startsWith(u'#')) {
+            return {};
+        }
+        const QString key = line.contains(u':') ? line.section(u':', 0, 0).trimmed() : QString();
+        const QString value = line.section(u':', 1).trimmed();
+        if (m_wording && key.size() == 2 && languageOfCode(key)) {
+            m_text = &m_wording->translations[key.toLower()];
+            return m_text->isEmpty() ? addWords(value) : twice(key);
+        }
+        if (const auto problem = readKeyword(key, value)) {
+            return *problem;
+        }
+        if (m_text && line.front().isSpace()) {
+            return addWords(line);
+        }
+        return key.isEmpty() || key.size() > 20
+                   ? phrase(
+                         "Lesson",
+                         "Start the line with a keyword and a colon, or with a space if it continues a text.")
+                   : phrase("Lesson", "There is no keyword “%1”.").with(oneLine(key, 20));
+    }
+
+    /// Absent if `key` is no keyword.
+    std::optional<Text> readKeyword(const QString& key, const QString& value)
+    {
+        using Read = Text (LessonReader::*)(const QString&);
+        struct Entry {
+            Keyword keyword;
+            Read read;
+            bool once; ///< In a step.
+        };
+        static constexpr std::array<Entry, 15> entries{{
+            {keyword::lesson, &LessonReader::readTitle, false},
+            {keyword::step, &LessonReader::readStep, false},
+            {keyword::hint, &LessonReader::readHint, false},
+            {keyword::done, &LessonReader::readDone, true},
+            {keyword::goal, &LessonReader::readGoalLine, true},
+            {keyword::view, &LessonReader::readView, true},
+            {keyword::answers, &LessonReader::readAnswers, true},
+            {keyword::scene, &LessonReader::readSceneLine, true},
+            {keyword::world, &LessonReader::readWorld, true},
+            {keyword::rule, &LessonReader::readRule, true},
+            {keyword::circle, &LessonReader::readFigure<Circle>, false},
+            {keyword::rectangle, &LessonReader::readFigure<Rectangle>, false},
+            {keyword::name, &LessonReader::readName, false},
+            {keyword::colour, &LessonReader::readFill, false},
+            {keyword::speed, &LessonReader::readSpeed, false},
+        }};
+        const auto* entry = std::ranges::find_if(
+            entries, [&](const Entry& each) { return each.keyword.matches(key); });
+        if (entry == entries.end()) {
+            return std::nullopt;
+        }
+        m_wording = nullptr;
+        m_text = nullptr;
+        if (m_lesson.steps.isEmpty() && entry > &entries[1]) {
+            return phrase("Lesson", "“%1” belongs under a step.").with(key);
+        }
+        if (entry->once && m_seen.contains(entry->keyword.english)) {
+            return twice(key);
+        }
+        m_seen.append(entry->keyword.english);
+        return (this->*entry->read)(value);
+    }
+
+    static Text twice(const QString& key)
+    {
+        return phrase("Lesson", "“%1” stands here for the second time.").with(key);
+    }
+
+    Text startWording(Wording& wording, const QString& words)
+    {
+        m_wording = &wording;
+        m_text = &wording.original;
+        return addWords(words);
+    }
+
+    Text addWords(const QString& words)
+    {
+        *m_text = oneLine(*m_text + u' ' + words, wordingLimit + 20);
+        return m_text->size() > wordingLimit
+                   ? phrase("Lesson", "The text is longer than %1 characters.").with(wordingLimit)
+                   : Text();
+    }
+
+    Text readTitle(const QString& value)
+    {
+        return m_lesson.title.isEmpty() ? startWording(m_lesson.title, value)
+                                        : twice(keyword::lesson.spelling());
+    }
+
+    Text readStep(const QString& value)
+    {
+        if (m_lesson.stepCount() == stepLimit) {
+            return phrase("Lesson", "A lesson can have at most %1 steps.").with(stepLimit);
+        }
+        m_lesson.steps.append({.scene = m_lesson.steps.isEmpty() ? Scene() : step().scene});
+        m_seen.clear();
+        m_ownShapes = false;
+        return startWording(step().task, value);
+    }
+
+    Text readHint(const QString& value) { return startWording(step().hints.emplaceBack(), value); }
+
+    Text readDone(const QString& value) { return startWording(step().done, value); }
+
+    Text readGoalLine(const QString& value)
+    {
+        const auto goal = readGoal(value);
+        step().goal = goal ? *goal : Goal();
+        return goal ? Text() : goal.problem();
+    }
+
+    Text readView(const QString& value)
+    {
+        step().topic = value.toLower();
+        return {};
+    }
+
+    Text readAnswers(const QString& value)
+    {
+        step().hidden = keyword::hidden.matches(value);
+        return step().hidden ? Text()
+                             : phrase("Lesson", "Write “%1” here, or leave the line out.")
+                                   .with(keyword::hidden.spelling());
+    }
+
+    Text readSceneLine(const QString& value)
+    {
+        // Windows copies a path with quotes around it.
+        const QString path = QString(value).remove(u'"').replace(u'\\', u'/');
+        if (path.startsWith(u"//")) { // Merely opening it would log in to another computer.
+            return phrase("Lesson", "Put the scene file in the folder of the lesson.");
+        }
+        const QFileInfo file(m_folder, path);
+        const auto reading = file.exists() && !file.isFile()
+                                 ? aboutFile(path, phrase("Lesson", "This is not a scene file."))
+                                 : readSceneFile(file.filePath());
+        if (!reading) {
+            return reading.problem();
+        }
+        const Scene before = std::exchange(step().scene, reading->scene);
+        step().scene.world =
+            m_seen.contains(keyword::world.english) ? before.world : reading->scene.world;
+        settleRule(before.rule, reading->scene.rule);
+        m_ownShapes = true;
+        return tooManyShapes();
+    }
+
+    Text readWorld(const QString& value)
+    {
+        const auto size = readNumbers(value, {Field::Width, Field::Height});
+        if (size) {
+            step().scene.world = {size->at(0), size->at(1)};
+        }
+        return size ? Text() : size.problem();
+    }
+
+    Text readRule(const QString& value)
+    {
+        const bool counts = keyword::yes.matches(value);
+        step().scene.rule = counts ? TouchRule::Counts : TouchRule::DoesNotCount;
+        return counts || keyword::no.matches(value)
+                   ? Text()
+                   : phrase("Lesson", "Write “%1” or “%2” here.")
+                         .with(keyword::yes.spelling(), keyword::no.spelling());
+    }
+
+    template <typename Kind>
+    Text readFigure(const QString& value)
+    {
+        Scene& scene = step().scene;
+        if (!std::exchange(m_ownShapes, true)) {
+            scene.shapes.clear();
+        }
+        scene.shapes.append({freeName(scene, Kind{}, scene.count()), Kind{}});
+        if (scene.count() <= 2) {
+            settleRule(scene.rule, usualRule(scene.shapes));
+        }
+        const Text problem = setNumbers(scene.shapes.last(), value, fieldsOf(Kind{}));
+        return problem.isEmpty() ? tooManyShapes() : problem;
+    }
+
+    /// A line that states the rule holds wherever in the step it stands.
+    void settleRule(TouchRule stated, TouchRule otherwise)
+    {
+        step().scene.rule = m_seen.contains(keyword::rule.english) ? stated : otherwise;
+    }
+
+    /// Said at once, so that a huge file is not read to its end first.
+    Text tooManyShapes() { return step().scene.count() > shapesPerStep ? step().fault() : Text(); }
+
+    Text withLastShape(const auto& change)
+    {
+        return m_ownShapes && step().scene.count() > 0
+                   ? change(step().scene.shapes.last())
+                   : phrase("Lesson", "This line belongs under a circle or a rectangle.");
+    }
+
+    Text readName(const QString& value)
+    {
+        return withLastShape([&](Shape& shape) {
+            shape.name = oneLine(value, wordingLimit);
+            return shape.name.isEmpty() ? phrase("Dialog", "Type a name.") : Text();
+        });
+    }
+
+    Text readFill(const QString& value)
+    {
+        return withLastShape([&](Shape& shape) {
+            shape.colour = colourOf(value);
+            return shape.colour ? Text() : phrase("Lesson", "Write a colour such as #d9a441.");
+        });
+    }
+
+    Text readSpeed(const QString& value)
+    {
+        return withLastShape(
+            [&](Shape& shape) { return setNumbers(shape, value, {Field::SpeedX, Field::SpeedY}); });
+    }
+
+    const QDir& m_folder;
+    Lesson m_lesson;
+    QList<QStringView> m_seen;    ///< The keywords of this step so far.
+    bool m_ownShapes = false;     ///< If not, the step has the shapes of the one before it.
+    Wording* m_wording = nullptr; ///< What a translation on the next line would belong to.
+    QString* m_text = nullptr;    ///< What an indented line would continue.
+};
+
+} // namespace
+
+Result<Lesson> parseLesson(const QByteArray& bytes, const QDir& folder)
+{
+    const auto text = decodeText(bytes);
+    return text ? LessonReader(folder).read(*text) : text.problem();
+}
+
+Result<Lesson> readLessonFile(const QString& path)
+{
+    const auto bytes = readBytes(path, 1 << 20);
+    const auto lesson = bytes ? parseLesson(*bytes, QFileInfo(path).dir()) : bytes.problem();
+    return lesson ? lesson : aboutFile(path, lesson.problem());
+}
+
+QList<Lesson> builtInLessons()
+{
+    QList<Lesson> lessons;
+    for (const QFileInfo& file : QDir(u":/lessons"_s).entryInfoList(QDir::Files, QDir::Name)) {
+        const auto lesson = readLessonFile(file.filePath());
+        if (!lesson) {
+            qFatal("%s", qPrintable(lesson.problem().toString())); // The tests read each of them.
+        }
+        lessons.append(*lesson);
+    }
+    return lessons;
+}
+
+} // namespace hitbox

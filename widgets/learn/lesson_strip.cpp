@@ -1,0 +1,199 @@
+#include "widgets/learn/lesson_strip.h"
+
+#include "widgets/learn/loop_editor.h"
+#include "widgets/learn/stage.h"
+#include "widgets/look/controls.h"
+
+#include <QAction>
+#include <QBoxLayout>
+#include <QToolButton>
+
+namespace hitbox {
+
+LessonStrip::LessonStrip(Stage& stage, LoopEditor& loop, Preferences& preferences,
+                         const Lesson& lesson)
+    : TaskStrip(stage), m_stage(stage), m_loop(loop), m_preferences(preferences),
+      m_document(new Document({}, this)),
+      m_back(newAction(this, phrase("Lesson", "&Back"), {Qt::Key_F7})),
+      m_hint(newAction(this, phrase("Check", "&Hint"), {Qt::Key_F6})),
+      m_yes(newAction(this, yesOrNo(true))), m_no(newAction(this, yesOrNo(false))),
+      m_skip(newAction(this, phrase("Lesson", "S&kip"), {Qt::Key_F8})),
+      m_next(newAction(this, phrase("Lesson", "&Next"), {Qt::Key_F8}))
+{
+    for (QAction* action : {m_yes, m_no}) {
+        buttons().addWidget(newPrimaryButton(action, this));
+    }
+    buttons().addWidget(newOfferedButton(m_hint, this));
+    buttons().addStretch();
+    buttons().addWidget(newButton(m_back, Qt::ToolButtonTextOnly));
+    buttons().addWidget(newOfferedButton(m_skip, this));
+    buttons().addWidget(m_nextButton = newPrimaryButton(m_next, this));
+
+    connect(m_back, &QAction::triggered, this, [this] { goTo(m_index - 1); });
+    connect(m_skip, &QAction::triggered, this, &LessonStrip::goOn);
+    connect(m_next, &QAction::triggered, this, &LessonStrip::goOn);
+    connect(m_yes, &QAction::triggered, this, [this] { answer(true); });
+    connect(m_no, &QAction::triggered, this, [this] { answer(false); });
+    connect(m_hint, &QAction::triggered, this, [this] {
+        m_hintShown = (m_hintShown.value_or(-1) + 1) % step().hints.size();
+        say(std::nullopt);
+    });
+    connect(&stage, &Lab::changed, this, &LessonStrip::watchStage);
+    connect(&loop, &LoopEditor::rewound, this, [this] {
+        if (m_setback) {
+            say(std::nullopt);
+        }
+    });
+    connect(&loop, &LoopEditor::ended, this, [this](OrderedLoop::Ending ending) {
+        if (ending == OrderedLoop::Ending::OnTheHit || step().goal.task == Goal::Task::RunLoop) {
+            reach();
+        } else {
+            m_reached = false;
+            say(Remark{Remark::Kind::Wrong, describe(ending)});
+        }
+    });
+    start(lesson);
+}
+
+void LessonStrip::start(const Lesson& lesson)
+{
+    m_lesson = lesson;
+    m_index = -2; // Before no step, so that no scene is carried over.
+    goTo(progress().placeToResume());
+}
+
+void LessonStrip::present()
+{
+    m_watching = false;
+    Stage::Setting setting{.topic = step().topic};
+    if (!m_reached && step().goal.task == Goal::Task::Reveal) {
+        setting.answers = Stage::Answers::ToReveal;
+    } else if (!m_reached && step().hidden) {
+        setting.answers = Stage::Answers::Withheld;
+    }
+    // The words of such a step are about this very scene.
+    const Goal::Task task = step().goal.task;
+    if (!m_reached && (task == Goal::Task::OrderLoop || task == Goal::Task::RunLoop ||
+                       (step().hidden && step().goal.asks()))) {
+        setting.mode.editable = false;
+        setting.mode.ruleFixed = true;
+    }
+    setting.mode.marks = !usesLoop();
+    m_stage.present(*m_document, setting);
+    if (usesLoop()) {
+        const bool toOrder = task == Goal::Task::OrderLoop;
+        m_loop.setOrder(toOrder ? OrderedLoop::shuffledOrder() : OrderedLoop::usualOrder(),
+                        toOrder);
+    }
+    m_watching = true;
+    say(std::nullopt);
+    emit presented();
+}
+
+QList<Remark> LessonStrip::remarks() const
+{
+    const LessonProgress now = progress();
+    if (atEnd()) {
+        const bool all = now.doneCount() == m_lesson.stepCount();
+        return {{Remark::Kind::Caption, m_lesson.title.text()},
+                {Remark::Kind::Task, phrase("Lesson", "That was the last step.")},
+                all ? Remark{Remark::Kind::Right,
+                             phrase("Lesson", "You have done every step of this lesson.")}
+                    : Remark{Remark::Kind::Hint,
+                             phrase("Lesson",
+                                    "Steps done: %1 of %2. Go back for the rest whenever you like.")
+                                 .with(now.doneCount(), m_lesson.stepCount())}};
+    }
+    const Text place = phrase("Lesson", "Step %1 of %2").with(m_index + 1, m_lesson.stepCount());
+    QList<Remark> all{{Remark::Kind::Caption,
+                       now.isDone(m_index) ? phrase("Lesson", "%1 · done").with(place) : place},
+                      {Remark::Kind::Task, step().task.text()}};
+    if (m_reached && (step().goal.task != Goal::Task::Read || !step().done.isEmpty())) {
+        all.append({Remark::Kind::Right,
+                    step().done.isEmpty() ? phrase("Lesson", "Well done!") : step().done.text()});
+    } else if (m_setback) {
+        all.append(*m_setback);
+    } else if (m_hintShown) {
+        all.append({Remark::Kind::Hint, step().hints[*m_hintShown].text()});
+    }
+    return all;
+}
+
+void LessonStrip::goTo(int index)
+{
+    const bool onward = index == m_index + 1;
+    const Scene before = onward ? step().scene : Scene();
+    m_index = index;
+    m_reached = atEnd() || step().goal.task == Goal::Task::Read;
+    m_hintShown.reset();
+    m_watching = false;
+
+    // A step that goes on with the same scene finds the shapes where the learner put them.
+    const Scene left = m_document->scene();
+    m_document->startOver(step().scene);
+    if (before == step().scene && !step().hidden && !step().goal.runsLoop() &&
+        !step().goal.holdsFor(pairAt(left, ordered(left, 0, 1)))) {
+        m_document->edit(left);
+    }
+    present();
+}
+
+void LessonStrip::goOn()
+{
+    if (atEnd()) {
+        emit nextLessonAsked();
+        return;
+    }
+    if (m_reached) {
+        progress().setDone(m_index);
+    }
+    goTo(m_index + 1);
+}
+
+void LessonStrip::watchStage()
+{
+    // A goal counts where the shape is put down, and not where it passes by.
+    if (!m_watching || m_reached || &m_stage.document() != m_document || m_document->isDragging()) {
+        return;
+    }
+    if (step().goal.task == Goal::Task::Reveal
+            ? m_stage.explanation().verdict.has_value()
+            : step().goal.holdsFor(pairAt(m_stage.scene(), m_stage.pair()))) {
+        reach();
+    }
+}
+
+void LessonStrip::answer(bool yes)
+{
+    if (yes == (step().goal.task == Goal::Task::AnswerYes)) {
+        reach();
+        m_nextButton->setFocus();
+    } else {
+        say(Remark{Remark::Kind::Wrong, step().hints.value(0).text(),
+                   phrase("Lesson", "Not quite. Look again.")});
+    }
+}
+
+void LessonStrip::reach()
+{
+    m_reached = true;
+    progress().setDone(m_index);
+    if (step().hidden || step().goal.task == Goal::Task::Reveal) {
+        m_stage.uncover();
+    }
+    say(std::nullopt);
+}
+
+void LessonStrip::say(const std::optional<Remark>& remark)
+{
+    m_setback = remark;
+    m_back->setEnabled(m_index > 0);
+    m_hint->setEnabled(!m_reached && !step().hints.isEmpty());
+    m_yes->setEnabled(!m_reached && step().goal.asks());
+    m_no->setEnabled(m_yes->isEnabled());
+    m_skip->setEnabled(!m_reached);
+    m_next->setEnabled(m_reached);
+    showRemarks();
+}
+
+} // namespace hitbox

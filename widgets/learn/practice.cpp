@@ -1,0 +1,238 @@
+#include "widgets/learn/practice.h"
+
+#include "core/files/text_file.h"
+#include "core/learning/class_code.h"
+#include "widgets/explore/dialogs.h"
+#include "widgets/explore/form.h"
+#include "widgets/learn/question_strip.h"
+#include "widgets/look/controls.h"
+#include "widgets/teach/coverage_box.h"
+
+#include <QAction>
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QFileInfo>
+#include <QLineEdit>
+#include <QRandomGenerator>
+#include <QToolButton>
+#include <QUuid>
+
+using namespace Qt::StringLiterals;
+
+namespace hitbox {
+namespace {
+
+constexpr QLatin1StringView resultKey("result");
+constexpr QLatin1StringView savedKey("savedAnswers");
+
+Drill freshDrill(Coverage coverage)
+{
+    return {QRandomGenerator::global()->generate(), coverage};
+}
+
+} // namespace
+
+Practice::Practice(QuestionStrip& strip, Preferences& preferences, QWidget* parent)
+    : QWidget(parent), m_strip(strip), m_preferences(preferences), m_coverage(newCoverageBox()),
+      m_enterCode(newAction(this, phrase("Practice", "Enter a class &code…"))),
+      m_save(newAction(this, phrase("Practice", "&Save my result…"))),
+      m_leave(newAction(this, phrase("Practice", "Practise freely"))),
+      m_drill(freshDrill(Coverage::Both))
+{
+    auto* layout = new QHBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(6);
+    layout->addWidget(m_coverage);
+    layout->addWidget(newOfferedButton(m_enterCode, this));
+    layout->addWidget(newOfferedButton(m_leave, this));
+    layout->addStretch();
+    strip.addClosingAction(m_save);
+
+    connect(m_coverage, &QComboBox::activated, this, &Practice::startDrill);
+    connect(m_leave, &QAction::triggered, this, &Practice::startDrill);
+    connect(m_enterCode, &QAction::triggered, this, &Practice::enterCode);
+    connect(m_save, &QAction::triggered, this, &Practice::save);
+    connect(&strip, &QuestionStrip::answered, this, &Practice::record);
+    connect(strip.onwardAction(), &QAction::triggered, this, &Practice::goOn);
+
+    if (const auto kept = parseSubmission(preferences.learnersWork(resultKey).toUtf8())) {
+        m_submission = *kept;
+    }
+    m_save->setEnabled(m_submission && !m_submission->answers.isEmpty());
+}
+
+void Practice::begin()
+{
+    if (m_submission && (isUnsaved() || m_submission->answers.size() < m_submission->set.count)) {
+        m_classQuestions = m_submission->set.questions();
+    }
+    showQuestion();
+}
+
+void Practice::record(const QString& answer, const Marking& marking)
+{
+    if (m_submission && !m_classQuestions.isEmpty()) {
+        m_submission->answers.append(answer);
+        keep();
+    } else {
+        m_drill.record(marking);
+    }
+}
+
+void Practice::goOn()
+{
+    if (m_summedUp) {
+        startDrill();
+        return;
+    }
+    if (m_classQuestions.isEmpty()) {
+        m_drill.advance();
+    }
+    showQuestion();
+}
+
+void Practice::showQuestion()
+{
+    const bool drilling = m_classQuestions.isEmpty();
+    m_coverage->setHidden(!drilling);
+    m_leave->setEnabled(!drilling);
+    m_summedUp = false;
+    if (drilling || !m_submission) {
+        const Text caption = phrase("Practice", "Level %1 of %2 · right so far: %3 of %4")
+                                 .with(m_drill.question().recipe.level + 1, hardestLevel + 1,
+                                       m_drill.right(), m_drill.answered());
+        m_strip.ask(m_drill.question(),
+                    m_drill.isReturning()
+                        ? phrase("Practice", "%1 · this kind once more").with(caption)
+                        : caption);
+        return;
+    }
+    const QStringList& answers = m_submission->answers;
+    const Text code =
+        symbols("%1 %2", phrase("Practice", "Class code"), classCode(m_submission->set));
+    if (answers.size() < m_classQuestions.size()) {
+        m_strip.ask(m_classQuestions[answers.size()],
+                    phrase("Practice", "%1 · question %2 of %3")
+                        .with(code, answers.size() + 1, m_classQuestions.size()));
+        return;
+    }
+    int right = 0;
+    for (qsizetype index = 0; index < answers.size(); ++index) {
+        right +=
+            markAnswer(m_classQuestions[index], answers[index]).value_or(Marking()).right ? 1 : 0;
+    }
+    m_summedUp = true;
+    m_strip.ask(m_classQuestions.last(), code);
+    m_strip.sumUp(
+        {{Remark::Kind::Caption, code},
+         {Remark::Kind::Task,
+          phrase("Practice", "Finished! Right answers: %1 of %2.").with(right, answers.size())},
+         {Remark::Kind::Hint,
+          phrase(
+              "Practice",
+              "Save your result and hand the file to your teacher. After that you can go on practising, starting with what went wrong.")}});
+}
+
+void Practice::startDrill()
+{
+    m_drill = freshDrill(allCoverages.at(m_coverage->currentIndex()));
+    const QStringList answers = m_submission ? m_submission->answers : QStringList();
+    bool anyWrong = false;
+    for (qsizetype index = 0; index < std::min(answers.size(), m_classQuestions.size()); ++index) {
+        const Question& question = m_classQuestions[index];
+        if (const auto marking = markAnswer(question, answers[index]); marking && !marking->right) {
+            m_drill.bringBack(question.recipe, marking->mistake);
+            anyWrong = true;
+        }
+    }
+    if (anyWrong) {
+        m_drill.advance();
+    }
+    m_classQuestions.clear();
+    showQuestion();
+}
+
+void Practice::enterCode()
+{
+    Form form(this, phrase("Practice", "Class code"));
+    const QLineEdit* field = form.addField(phrase("Practice", "The code from your teacher"),
+                                           m_submission ? classCode(m_submission->set) : QString());
+    if (!form.run([&] {
+            const auto set = readClassCode(field->text());
+            return set ? Text() : set.problem();
+        })) {
+        return;
+    }
+    const QuestionSet set = *readClassCode(field->text());
+    if (!m_submission || m_submission->set != set) {
+        const Answer answer =
+            isUnsaved()
+                ? ask(this, phrase("Practice", "Save your answers to the previous class code?"),
+                      phrase("Files", "If you do not, they are lost."), phrase("Dialog", "Save"),
+                      phrase("Dialog", "Do not save"), phrase("Dialog", "Cancel"))
+                : Answer::Destroy;
+        if (answer == Answer::Cancel || (answer == Answer::Accept && !save())) {
+            return;
+        }
+        m_submission = Submission{set, m_submission ? m_submission->name : QString(),
+                                  QUuid::createUuid().toString(QUuid::Id128)};
+        m_preferences.setLearnersWork(savedKey, {});
+        keep();
+    }
+    emit wanted();
+    m_classQuestions = set.questions();
+    showQuestion();
+}
+
+bool Practice::save()
+{
+    if (!m_submission) {
+        return false;
+    }
+    Submission& submission = *m_submission;
+    const Text title = phrase("Practice", "Save my result");
+    Form form(this, title);
+    QLineEdit* field = form.addField(phrase("Practice", "Your name or nickname"), submission.name);
+    field->setMaxLength(learnerNameLimit);
+    const auto typedName = [field] { return oneLine(field->text(), learnerNameLimit); };
+    if (!form.run(
+            [&] { return typedName().isEmpty() ? phrase("Dialog", "Type a name.") : Text(); })) {
+        return false;
+    }
+    submission.name = typedName();
+    keep();
+    const QString path = askWhereToSave(this, title, inDocuments(resultFileName(submission)),
+                                        phrase("Practice", "Hitbox Lab result"), resultSuffix);
+    if (path.isEmpty()) {
+        return false;
+    }
+    if (const Text problem = writeAtomically(path, submissionText(submission));
+        !problem.isEmpty()) {
+        tell(
+            this,
+            phrase(
+                "Practice",
+                "The result was not saved. Your answers are still here, so you can save them somewhere else."),
+            problem);
+        return false;
+    }
+    m_preferences.setLearnersWork(savedKey, QString::number(submission.answers.size()));
+    emit saved(phrase("Files", "Saved as %1.").with(QFileInfo(path).fileName()));
+    return true;
+}
+
+bool Practice::isUnsaved() const
+{
+    return m_submission &&
+           m_submission->answers.size() > m_preferences.learnersWork(savedKey).toInt();
+}
+
+void Practice::keep()
+{
+    if (m_submission) {
+        m_preferences.setLearnersWork(resultKey, QString::fromUtf8(submissionText(*m_submission)));
+        m_save->setEnabled(!m_submission->answers.isEmpty());
+    }
+}
+
+} // namespace hitbox

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "core/learning/result_file.h"
+#include "widgets/model/preferences.h"
+
+#include <QWidget>
+
+class QComboBox;
+
+namespace hitbox {
+
+class QuestionStrip;
+
+/// Decides which question comes next: those of a class code, or else endless ones. As a widget, it
+/// is the controls for that.
+class Practice : public QWidget {
+    Q_OBJECT
+
+public:
+    Practice(QuestionStrip& strip, Preferences& preferences, QWidget* parent = nullptr);
+
+    /// Asks the first question, or goes on with an unfinished class code.
+    void begin();
+    QAction* codeAction() const { return m_enterCode; }
+    QAction* saveAction() const { return m_save; }
+
+signals:
+    /// A class code is about to be started, perhaps from the menu while another tab is on show.
+    void wanted();
+    void saved(const hitbox::Text& message);
+
+private:
+    void record(const QString& answer, const Marking& marking);
+    void goOn();
+    void showQuestion();
+    void startDrill();
+    void enterCode();
+    bool save();
+    bool isUnsaved() const;
+    void keep();
+
+    QuestionStrip& m_strip;
+    Preferences& m_preferences;
+    QComboBox* m_coverage;
+    QAction* m_enterCode;
+    QAction* m_save;
+    QAction* m_leave;
+    Drill m_drill;
+    std::optional<Submission> m_submission;
+    QList<Question> m_classQuestions; ///< Empty in a drill.
+    bool m_summedUp = false;
+};
+
+} // namespace hitbox

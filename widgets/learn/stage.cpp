@@ -1,0 +1,54 @@
+#include "widgets/learn/stage.h"
+
+namespace hitbox {
+
+Stage::Stage(Document& document, QObject* parent) : Lab(document, parent) {}
+
+void Stage::present(Document& document, const Setting& setting)
+{
+    m_setting = setting;
+    m_screen.reset();
+    m_blank = false;
+    setDocument(document);
+    setTopic(setting.topic);
+    setHidesAnswers(setting.answers == Answers::ToReveal);
+}
+
+void Stage::uncover()
+{
+    m_setting = {.topic = m_setting.topic};
+    setHidesAnswers(false);
+}
+
+void Stage::showScreen(const std::optional<Scene>& screen, bool blank)
+{
+    m_screen = screen;
+    m_blank = blank;
+    refresh();
+}
+
+Lab::Mode Stage::mode() const
+{
+    Mode mode = m_setting.mode;
+    mode.editable = mode.editable && !m_screen;
+    mode.ruleFixed = mode.ruleFixed || m_screen;
+    mode.shapes = mode.shapes && !m_blank;
+    return mode;
+}
+
+Lab::Analysis Stage::analyse()
+{
+    Analysis analysis = Lab::analyse();
+    Explanation& explanation = analysis.explanation;
+    if (m_setting.answers == Answers::Withheld) {
+        explanation = withAnswersHidden(explanation, {});
+        explanation.revealable = false;
+    } else if (m_setting.answers == Answers::NoRows) {
+        explanation = {.introduction =
+                           phrase("Practice", "The working appears here once you have chosen.")};
+    }
+    explanation.marks += m_setting.marks;
+    return analysis;
+}
+
+} // namespace hitbox

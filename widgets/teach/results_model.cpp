@@ -1,0 +1,93 @@
+#include "widgets/teach/results_model.h"
+
+#include "core/checking/mistakes.h"
+
+using namespace Qt::StringLiterals;
+
+namespace hitbox {
+
+void ResultsModel::setResults(ClassResults results)
+{
+    beginResetModel();
+    m_results = std::move(results);
+    endResetModel();
+}
+
+int ResultsModel::rowCount(const QModelIndex& parent) const
+{
+    return parent.isValid() || m_results.learners.isEmpty()
+               ? 0
+               : static_cast<int>(m_results.learners.size()) + 1;
+}
+
+int ResultsModel::columnCount(const QModelIndex& parent) const
+{
+    return rowCount(parent) == 0 ? 0 : m_results.set.count + 1;
+}
+
+QVariant ResultsModel::data(const QModelIndex& index, int role) const
+{
+    if (role == Qt::TextAlignmentRole) {
+        return Qt::AlignCenter;
+    }
+    if (learnerAt(index) >= 0 && questionAt(index) >= 0) {
+        return answerData(m_results.learners[learnerAt(index)], questionAt(index), role);
+    }
+    return role == Qt::DisplayRole ? totalAt(index).toString() : QVariant();
+}
+
+QVariant ResultsModel::headerData(int section, Qt::Orientation orientation, int role) const
+{
+    const bool across = orientation == Qt::Horizontal;
+    if (role == Qt::ToolTipRole && across && section > 0) {
+        return nameOf(m_results.questions[section - 1].kind()).toString();
+    }
+    if (role != Qt::DisplayRole) {
+        return {};
+    }
+    if (section == 0) {
+        return (across ? phrase("Results", "Right") : phrase("Results", "Whole class")).toString();
+    }
+    return across ? QString::number(section)
+                  : oneLine(m_results.learners[section - 1].submission.name, 20);
+}
+
+Text ResultsModel::totalAt(const QModelIndex& index) const
+{
+    if (learnerAt(index) >= 0) {
+        return verbatim(m_results.learners[learnerAt(index)].score());
+    }
+    if (questionAt(index) >= 0) {
+        return verbatim(m_results.rightAnswersTo(questionAt(index)));
+    }
+    Coord right = 0;
+    for (const MarkedSubmission& learner : m_results.learners) {
+        right += learner.score();
+    }
+    const Coord asked = m_results.learners.size() * m_results.set.count;
+    return symbols("%1%", (100 * right + asked / 2) / asked);
+}
+
+QVariant ResultsModel::answerData(const MarkedSubmission& learner, int question, int role) const
+{
+    if (question >= learner.markings.size()) {
+        return role == Qt::AccessibleTextRole || role == Qt::ToolTipRole
+                   ? phrase("Results", "Not answered").toString()
+                   : QVariant();
+    }
+    const Marking& marking = learner.markings[question];
+    if (role == Qt::UserRole) {
+        return marking.right;
+    }
+    if (role != Qt::AccessibleTextRole && role != Qt::ToolTipRole) {
+        return {};
+    }
+    const Mistake* mistake = mistakeWithId(marking.mistake);
+    const Text wrong = phrase("Results", "Wrong");
+    if (marking.right || !mistake) {
+        return (marking.right ? phrase("Results", "Right") : wrong).toString();
+    }
+    return symbols("%1: %2", wrong, mistake->name).toString();
+}
+
+} // namespace hitbox

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "core/learning/class_results.h"
+
+#include <QWidget>
+
+class QComboBox;
+class QLabel;
+class QPlainTextEdit;
+class QTableView;
+
+namespace hitbox {
+
+class ResultsModel;
+
+/// A folder of learners' results: the table, the most common mistakes, and the files left out.
+class ResultsView : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit ResultsView(QWidget* parent = nullptr);
+
+    void open(const QString& folder);
+    QAction* openAction() const { return m_open; }
+    QAction* csvAction() const { return m_csv; }
+
+signals:
+    void opened();
+    /// With no `answer`, it is the question itself that is wanted.
+    void answerChosen(const hitbox::Question& question, const QString& answer,
+                      const hitbox::Text& caption);
+    void saved(const hitbox::Text& message);
+    void refused(const hitbox::Text& reason);
+
+private:
+    void showSet();
+    void choose(const QModelIndex& index);
+    void exportCsv();
+
+    QAction* m_open;
+    QAction* m_csv;
+    QComboBox* m_codes;
+    QLabel* m_help;
+    ResultsModel* m_model;
+    QTableView* m_table;
+    QPlainTextEdit* m_notes;
+    QString m_path;
+    ResultFolder m_folder;
+};
+
+} // namespace hitbox

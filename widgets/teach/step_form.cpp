@@ -1,0 +1,165 @@
+#include "widgets/teach/step_form.h"
+
+#include "core/files/scene_file.h"
+#include "core/learning/lesson_file.h"
+#include "widgets/canvas/canvas.h"
+#include "widgets/explore/dialogs.h"
+#include "widgets/look/controls.h"
+#include "widgets/panel/panel.h"
+#include "widgets/panel/shape_fields.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QFileDialog>
+#include <QFormLayout>
+#include <QLineEdit>
+#include <QMenu>
+#include <QPlainTextEdit>
+#include <QToolButton>
+
+using namespace Qt::StringLiterals;
+
+namespace hitbox {
+namespace {
+
+QList<std::pair<Goal, Text>> usualGoals(PairKind kind)
+{
+    using enum Goal::Task;
+    QList<std::pair<Goal, Text>> goals{
+        {{Read}, phrase("Editor", "Only read")},
+        {{Reveal}, phrase("Editor", "Guess, and then reveal the rows")},
+        {{Arrange, Relation::Apart}, phrase("Editor", "Put the shapes apart")},
+        {{Arrange, Relation::Touching}, phrase("Editor", "Make them just touch")},
+        {{Arrange, Relation::Overlapping}, phrase("Editor", "Make them overlap")},
+        {{AnswerYes}, phrase("Editor", "Answer a question: YES is right")},
+        {{AnswerNo}, phrase("Editor", "Answer a question: NO is right")}};
+    for (int number = 1; number <= 4 && kind == PairKind::Rectangles; ++number) {
+        goals.append({{.task = Arrange, .failing = QList{number}},
+                      phrase("Example", "Only question %1 is NO").with(number)});
+    }
+    return goals;
+}
+
+} // namespace
+
+QString& editedWords(Wording& wording)
+{
+    const QString code = languageCode(installedLanguage());
+    return wording.translations.contains(code) ? wording.translations[code] : wording.original;
+}
+
+StepForm::StepForm(const Scene& explored, const Preferences& preferences, QWidget* parent)
+    : QWidget(parent), m_lab(new Lab(*new Document({}, this))), m_task(new QPlainTextEdit),
+      m_goal(new QComboBox), m_topic(new QComboBox), m_hint(new QLineEdit), m_done(new QLineEdit),
+      m_hidden(new QCheckBox(phrase("Editor", "Hide the answers").toString()))
+{
+    m_task->setTabChangesFocus(true);
+    m_task->setFixedHeight(3 * fontMetrics().lineSpacing() + 12);
+    m_goal->setObjectName(u"goal"_s);
+    m_hint->setMaxLength(wordingLimit);
+    m_done->setMaxLength(wordingLimit);
+    auto* fields = new ShapeFields(*m_lab);
+    auto* view = new QHBoxLayout;
+    view->addWidget(m_topic, 1);
+    view->addWidget(m_hidden);
+    m_topic->setAccessibleName(phrase("Editor", "Panel").toString());
+    auto* scene = new QHBoxLayout;
+    scene->addWidget(newSceneButton(explored));
+    scene->addStretch();
+    scene->addWidget(newTouchSwitch(*m_lab));
+
+    auto* form = new QFormLayout(this);
+    form->setContentsMargins({});
+    form->addRow(phrase("Editor", "Text").toString(), m_task);
+    form->addRow(phrase("Editor", "Goal").toString(), m_goal);
+    form->addRow(phrase("Editor", "Hint").toString(), m_hint);
+    form->addRow(phrase("Editor", "When done").toString(), m_done);
+    form->addRow(m_topic->accessibleName(), view);
+    form->addRow(phrase("Canvas", "Scene").toString(), scene);
+    form->addRow(new Canvas(*m_lab, preferences));
+    form->addRow(fields);
+    m_lab->setParent(this); // Last, so that it outlives the widgets that show it.
+    setFocusProxy(m_task);
+
+    connect(m_task, &QPlainTextEdit::textChanged, this, &StepForm::taskEdited);
+    connect(fields, &ShapeFields::refused, this, &StepForm::refused);
+    connect(m_lab, &Lab::sceneReplaced, this, [this] {
+        offerChoices(m_goals.value(m_goal->currentIndex()), m_topic->currentData().toString());
+    });
+}
+
+LessonStep StepForm::step() const
+{
+    LessonStep step = m_step;
+    step.hints.resize(std::max<qsizetype>(1, step.hints.size()));
+    editedWords(step.task) = m_task->toPlainText().simplified();
+    editedWords(step.hints.first()) = m_hint->text().simplified();
+    editedWords(step.done) = m_done->text().simplified();
+    step.hints.removeIf([](const Wording& hint) { return hint.isEmpty(); });
+    step.goal = m_goals.value(m_goal->currentIndex());
+    step.topic = m_topic->currentIndex() > 0 ? m_topic->currentData().toString() : QString();
+    step.hidden = m_hidden->isChecked();
+    step.scene = m_lab->scene();
+    return step;
+}
+
+void StepForm::setStep(const LessonStep& step)
+{
+    m_step = step;
+    const QSignalBlocker notTyped(m_task);
+    m_task->setPlainText(step.task.text().toString());
+    m_hint->setText(step.hints.value(0).text().toString());
+    m_done->setText(step.done.text().toString());
+    m_hint->setCursorPosition(0);
+    m_done->setCursorPosition(0);
+    m_hidden->setChecked(step.hidden);
+    m_lab->document().startOver(step.scene);
+    offerChoices(step.goal, step.topic);
+}
+
+QWidget* StepForm::newSceneButton(const Scene& explored)
+{
+    QMenu* menu = newMenu(this, phrase("Editor", "Choose a scene"));
+    for (const auto& [title, scene] :
+         {std::pair{phrase("Tab", "Circles"), startingScene(PairKind::Circles)},
+          {phrase("Tab", "Rectangles"), startingScene(PairKind::Rectangles)},
+          {phrase("Tab", "One of each"), startingScene(PairKind::CircleAndRectangle)},
+          {phrase("Play", "From Explore"), explored}}) {
+        connect(newAction(menu, title), &QAction::triggered, this,
+                [this, chosen = scene] { m_lab->document().startOver(chosen); });
+    }
+    connect(newAction(menu, phrase("Editor", "From a file…")), &QAction::triggered, this, [this] {
+        const QString path = QFileDialog::getOpenFileName(
+            this, phrase("Files", "Open a scene").toString(), inDocuments({}),
+            symbols("%1 (*.hitbox)", phrase("Files", "Hitbox Lab scene")).toString());
+        if (const auto reading = readSceneFile(path)) {
+            m_lab->document().startOver(reading->scene);
+        } else if (!path.isEmpty()) {
+            emit refused(reading.problem());
+        }
+    });
+    return newMenuButton(menu);
+}
+
+void StepForm::offerChoices(const Goal& goal, const QString& topic)
+{
+    auto offered = usualGoals(m_lab->pairKind());
+    if (std::ranges::count(offered, goal, &std::pair<Goal, Text>::first) == 0) {
+        offered.append({goal, verbatim(goalWords(goal))});
+    }
+    m_goal->clear();
+    m_goals.clear();
+    for (const auto& [each, title] : std::as_const(offered)) {
+        m_goals.append(each);
+        m_goal->addItem(title.toString());
+    }
+    m_goal->setCurrentIndex(static_cast<int>(m_goals.indexOf(goal)));
+
+    m_topic->clear();
+    for (const Topic& each : topicsFor(m_lab->pairKind())) {
+        m_topic->addItem(each.title.toString(), each.id);
+    }
+    m_topic->setCurrentIndex(std::max(0, m_topic->findData(topic)));
+}
+
+} // namespace hitbox
