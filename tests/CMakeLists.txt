@@ -31,13 +31,17 @@ foreach(path
     app/check_command_test
     app/command_line_test
     app/export_test
+    app/worksheet_test
     core/attempts_test
     core/code_test
     core/confinement_test
     core/engines_test
     core/geometry_test
+    core/lesson_test
     core/motion_test
     core/program_test
+    core/questions_test
+    core/results_test
     core/saving_test
     core/scene_reader_test
     core/text_test
@@ -49,8 +53,10 @@ foreach(path
     widgets/fields_test
     widgets/files_test
     widgets/free_scene_test
+    widgets/lessons_test
     widgets/panel_test
     widgets/play_test
+    widgets/practice_test
     widgets/window_test
 )
     hitbox_add_qtest(${path})

@@ -1900,10 +1900,6 @@
         <translation>raak ← botsen ze?</translation>
     </message>
     <message>
-        <source>if hit: this is the last frame</source>
-        <translation>als raak: dit is het laatste frame</translation>
-    </message>
-    <message>
         <source>draw the shapes</source>
         <translation>teken de vormen</translation>
     </message>
@@ -1950,6 +1946,10 @@
     <message>
         <source>Frame %1, and hit is %2</source>
         <translation>Frame %1, en raak is %2</translation>
+    </message>
+    <message>
+        <source>if hit: stop the game</source>
+        <translation>als raak: stop het spel</translation>
     </message>
 </context>
 <context>
@@ -2735,6 +2735,10 @@
         <source>What the questions are about</source>
         <translation>Waar de opgaven over gaan</translation>
     </message>
+    <message>
+        <source>Your turn</source>
+        <translation>Jouw beurt</translation>
+    </message>
 </context>
 <context>
     <name>Program</name>
@@ -3176,6 +3180,10 @@
     <message>
         <source>The right answer</source>
         <translation>Het goede antwoord</translation>
+    </message>
+    <message>
+        <source>%1 Files to look at: %2, listed at the bottom.</source>
+        <translation>%1 Bestanden om naar te kijken: %2, zie onderaan.</translation>
     </message>
 </context>
 <context>

@@ -1900,10 +1900,6 @@
         <translation>bateu ← elas colidem?</translation>
     </message>
     <message>
-        <source>if hit: this is the last frame</source>
-        <translation>se bateu: este é o último quadro</translation>
-    </message>
-    <message>
         <source>draw the shapes</source>
         <translation>desenhe as formas</translation>
     </message>
@@ -1950,6 +1946,10 @@
     <message>
         <source>Frame %1, and hit is %2</source>
         <translation>Quadro %1, e bateu é %2</translation>
+    </message>
+    <message>
+        <source>if hit: stop the game</source>
+        <translation>se bateu: pare o jogo</translation>
     </message>
 </context>
 <context>
@@ -2735,6 +2735,10 @@
         <source>What the questions are about</source>
         <translation>O assunto das questões</translation>
     </message>
+    <message>
+        <source>Your turn</source>
+        <translation>Sua vez</translation>
+    </message>
 </context>
 <context>
     <name>Program</name>
@@ -3176,6 +3180,10 @@
     <message>
         <source>The right answer</source>
         <translation>A resposta certa</translation>
+    </message>
+    <message>
+        <source>%1 Files to look at: %2, listed at the bottom.</source>
+        <translation>%1 Arquivos para conferir: %2, listados no fim.</translation>
     </message>
 </context>
 <context>

@@ -44,10 +44,13 @@ Text LessonStep::fault() const
         return phrase("Lesson", "This goal needs shapes that first collide in frame 1 to %1.")
             .with(OrderedLoop::latestHit);
     }
+    if (const Text impossible = goal.whyImpossible(pair.kind()); !impossible.isEmpty()) {
+        return impossible;
+    }
     if (goal.holdsFor(pair)) {
         return phrase("Lesson", "Its goal is reached before the learner has done anything.");
     }
-    return goal.whyImpossible(pair.kind());
+    return {};
 }
 
 } // namespace hitbox

@@ -8,7 +8,7 @@ Text pseudocodeOf(Instruction instruction)
 {
     const std::array lines{phrase("Loop", "wipe the screen"), phrase("Loop", "move the shapes"),
                            phrase("Loop", "hit ← do they collide?"),
-                           phrase("Loop", "if hit: this is the last frame"),
+                           phrase("Loop", "if hit: stop the game"),
                            phrase("Loop", "draw the shapes")};
     return lines.at(static_cast<std::size_t>(instruction));
 }

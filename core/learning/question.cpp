@@ -94,7 +94,8 @@ Question distanceQuestion(const Recipe& recipe, Dice& dice)
             // A whole number is never near enough to pass for one with decimals.
             const bool clearlyBetween = distance.places == 2 && distance.digits < 1000 &&
                                         std::abs(distance.digits % 100 - 50) < 35;
-            return (whole || clearlyBetween) && tellsDistancesApart(pair);
+            return (whole || clearlyBetween) && tellsDistancesApart(pair) &&
+                   relation(pair.first.figure, pair.second.figure) == Relation::Apart;
         });
     question.prompt =
         whole

@@ -41,6 +41,13 @@ bool isOnBoard(const Figure& figure)
     return shared(bounds(figure), board) == bounds(figure);
 }
 
+bool isInTheMiddle(const Example& pair)
+{
+    const Rectangle both = united(bounds(pair.first), bounds(pair.second));
+    return std::abs(both.x + both.right() - board.width) <= 8 &&
+           std::abs(both.y + both.bottom() - board.height) <= 6;
+}
+
 Point rollWay(int level, Dice& dice)
 {
     if (level == hardestLevel) {
@@ -57,7 +64,7 @@ Point rollWay(int level, Dice& dice)
 
 std::optional<Example> rollCircles(int level, Dice& dice)
 {
-    const Circle a{{dice.roll(2, 28), dice.roll(2, 18)}, dice.roll(2, 8)};
+    const Circle a{{dice.roll(5, 25), dice.roll(3, 17)}, dice.roll(2, 8)};
     const Point way = rollWay(level, dice);
     const Circle b{a.centre + way, dice.roll(2, 7)};
     const bool distinct =
@@ -71,8 +78,8 @@ std::optional<Example> rollRectangles(int level, Dice& dice)
     const auto roll = [&](Coord least, Coord most) {
         return step * dice.roll(least / step, most / step);
     };
-    const Rectangle a{roll(2, 24), roll(2, 16), roll(2, 12), roll(2, 10)};
-    const Rectangle b{roll(2, 24), roll(2, 16), roll(2, 12), roll(2, 10)};
+    const Rectangle a{roll(4, 22), roll(2, 16), roll(2, 12), roll(2, 10)};
+    const Rectangle b{roll(4, 22), roll(2, 16), roll(2, 12), roll(2, 10)};
     const bool distinct = a.width != a.height && b.width != b.height && a.width != b.width &&
                           a.height != b.height && a.x != b.x && a.y != b.y;
     const Rectangle both = shared(a, b);
@@ -102,6 +109,7 @@ Scene rollScene(PairKind kind, int level, TouchRule rule, Dice& dice, const Scen
         const auto rolled =
             kind == PairKind::Circles ? rollCircles(level, dice) : rollRectangles(level, dice);
         if (rolled && isOnBoard(rolled->first) && isOnBoard(rolled->second) &&
+            isInTheMiddle(*rolled) &&
             wanted({{.figure = rolled->first}, {.figure = rolled->second}, rule})) {
             Scene scene = rolled->scene();
             scene.world = {board.width, board.height};

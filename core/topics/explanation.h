@@ -67,7 +67,8 @@ struct Explanation {
     QList<Mark> marks;
     Code code;
 
-    bool revealable = true; ///< If not, hidden answers are for the learner to work out.
+    /// The headline where hidden answers cannot be revealed, but are for the learner to work out.
+    Text challenge;
 
     int stepCount() const { return static_cast<int>(steps.size()); }
 };

@@ -135,7 +135,8 @@ void LabWindow::click(const QString& text)
         }
     }
     for (const QAbstractButton* button : m_window->findChildren<QAbstractButton*>()) {
-        if (button->isVisible() && button->text() == text) {
+        if (button->isVisible() &&
+            (button->text() == text || button->text().remove(u'&') == text)) {
             click(button);
             return;
         }

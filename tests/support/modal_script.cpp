@@ -58,4 +58,15 @@ void ModalScript::answer(QWidget& dialog)
     }
 }
 
+void whenModal(QObject* owner, const std::function<void(QWidget*)>& act)
+{
+    QTimer::singleShot(0, owner, [owner, act] {
+        if (QWidget* dialog = QApplication::activeModalWidget()) {
+            act(dialog);
+        } else {
+            whenModal(owner, act);
+        }
+    });
+}
+
 } // namespace hitbox::test

@@ -29,4 +29,7 @@ private:
     QString m_said;
 };
 
+/// Calls `act` once, with the next modal dialog.
+void whenModal(QObject* owner, const std::function<void(QWidget*)>& act);
+
 } // namespace hitbox::test

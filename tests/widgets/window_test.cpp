@@ -143,13 +143,14 @@ private slots:
         QVERIFY(fine > 50);
     }
 
-    void textStandsOutInBothThemes()
+    void textStandsOutInEveryTheme()
     {
-        for (const bool dark : {false, true}) {
-            const Colours c = Theme(dark, 14).colours();
+        for (const Look look : {Look::Light, Look::Dark, Look::HighContrast}) {
+            const Colours c = Theme(look, 14).colours();
             for (const QColor& text :
                  {c.ink, c.muted, c.first, c.second, c.distance, c.yes, c.hit}) {
-                for (const QColor& background : {c.surface, c.window, c.lit}) {
+                for (const QColor& background :
+                     {c.surface, c.window, c.lit, Theme(look, 14).tint(text)}) {
                     QVERIFY2(contrast(text, background) >= 4.5,
                              qPrintable(text.name() + background.name()));
                 }

@@ -156,7 +156,8 @@ private:
         // Away from the other shape, where no line runs.
         const int other = index == m_view.pair.first ? m_view.pair.second : m_view.pair.first;
         QLineF away(box.center(), box.center() + QPointF(0, -1));
-        if (m_view.pair.contains(index) && boxOf(other).center() != box.center()) {
+        if (m_view.pair.isValid() && m_view.pair.contains(index) &&
+            boxOf(other).center() != box.center()) {
             away.setP2(2 * box.center() - boxOf(other).center());
         }
         away.setLength(std::min(0.55 * radius, radius - half - 2));

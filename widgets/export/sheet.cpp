@@ -34,11 +34,12 @@ void Sheet::addCards(QPoint at, const QList<Card>& cards)
     }
 }
 
-void Sheet::addScene(const QRect& frame, const SceneView& view, const Theme& theme)
+void Sheet::addScene(const QRect& frame, const SceneView& view, const Theme& theme,
+                     std::optional<Rectangle> shown)
 {
     Viewport viewport;
     viewport.setArea(worldArea(frame.size(), theme));
-    viewport.fit(view.scene.extent());
+    viewport.fit(shown.value_or(view.scene.extent()));
     add(frame.topLeft(), gridPicture(view.scene.world, viewport, theme));
     add(frame.topLeft(), scenePicture(view, viewport, theme));
 }

@@ -19,8 +19,9 @@ public:
     /// Gives the height that it takes.
     int addText(QPoint at, const std::shared_ptr<const Typeset>& set, const Theme& theme);
     void addCards(QPoint at, const QList<Card>& cards);
-    /// With its grid and rulers, and with all of the scene in view.
-    void addScene(const QRect& frame, const SceneView& view, const Theme& theme);
+    /// With its grid and rulers. Without `shown`, all of the scene is in view.
+    void addScene(const QRect& frame, const SceneView& view, const Theme& theme,
+                  std::optional<Rectangle> shown = std::nullopt);
 
     void paint(QPainter& painter) const;
 

@@ -29,7 +29,7 @@ enum LearnPart : std::uint8_t { LessonsTab, PracticeTab, TeacherTab };
 
 Learn::Learn(Preferences& preferences, const Lab& explored, QWidget* parent)
     : Activity(parent), m_tabs(new QTabBar), m_stage(new Stage(*new Document({}, m_tabs))),
-      m_canvas(new Canvas(*m_stage, preferences)), m_notice(new Notice(this)),
+      m_canvas(new Canvas(*m_stage, preferences)),
       m_actions(this, *m_stage, *m_canvas, preferences), m_fields(new ShapeFields(*m_stage)),
       m_loop(new LoopEditor(*m_stage)), m_shelf(new LessonShelf(preferences)),
       m_lesson(new LessonStrip(*m_stage, *m_loop, preferences, m_shelf->current())),
@@ -37,6 +37,7 @@ Learn::Learn(Preferences& preferences, const Lab& explored, QWidget* parent)
       m_review(new QuestionStrip(*m_stage, phrase("Results", "Back to the table"))),
       m_practice(new Practice(*m_question, preferences)),
       m_teacher(new TeacherPage(preferences, explored, [this] { return m_lesson->lesson(); })),
+      m_canvasNotice(new Notice(m_canvas)), m_teacherNotice(new Notice(m_teacher)),
       m_strips(new QStackedWidget), m_pages(new QStackedWidget)
 {
     m_actions.leaveOutExploresOwn(*this);
@@ -66,6 +67,11 @@ void Learn::openResults(const QString& folder)
 const Lab& Learn::lab() const
 {
     return *m_stage;
+}
+
+Notice& Learn::notice() const
+{
+    return m_pages->currentWidget() == m_teacher ? *m_teacherNotice : *m_canvasNotice;
 }
 
 void Learn::fillEditMenu(QMenu& menu) const
@@ -122,6 +128,7 @@ QWidget* Learn::newBench()
         m_strips->addWidget(strip);
     }
     m_strips->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    m_canvas->setMinimumHeight(150); // Room for the loop, with the larger text.
     left->addWidget(m_strips);
     left->addWidget(newDivider(Qt::Horizontal));
     left->addWidget(m_canvas, 1);
@@ -168,15 +175,17 @@ void Learn::connectParts()
             });
     connect(m_teacher, &TeacherPage::lessonSaved, this, &Learn::openLesson);
 
-    connect(m_shelf, &LessonShelf::refused, m_notice, &Notice::showProblem);
-    connect(m_question, &QuestionStrip::refused, m_notice, &Notice::showProblem);
-    connect(m_fields, &ShapeFields::refused, m_notice, &Notice::showProblem);
-    connect(m_teacher, &TeacherPage::refused, m_notice, &Notice::showProblem);
-    connect(m_practice, &Practice::saved, m_notice, &Notice::showDone);
-    connect(m_teacher, &TeacherPage::saved, m_notice, &Notice::showDone);
-    connect(m_fields, &ShapeFields::settled, m_notice, &QWidget::hide);
-    connect(m_teacher, &TeacherPage::settled, m_notice, &QWidget::hide);
-    connect(m_stage, &Lab::sceneReplaced, m_notice, &QWidget::hide);
+    const auto showProblem = [this](const Text& problem) { notice().showProblem(problem); };
+    const auto showDone = [this](const Text& message) { notice().showDone(message); };
+    connect(m_shelf, &LessonShelf::refused, this, showProblem);
+    connect(m_question, &QuestionStrip::refused, this, showProblem);
+    connect(m_fields, &ShapeFields::refused, this, showProblem);
+    connect(m_teacher, &TeacherPage::refused, this, showProblem);
+    connect(m_practice, &Practice::saved, this, showDone);
+    connect(m_teacher, &TeacherPage::saved, this, showDone);
+    connect(m_fields, &ShapeFields::settled, m_canvasNotice, &QWidget::hide);
+    connect(m_teacher, &TeacherPage::settled, m_teacherNotice, &QWidget::hide);
+    connect(m_stage, &Lab::sceneReplaced, m_canvasNotice, &QWidget::hide);
 }
 
 void Learn::showTab(int tab)
@@ -184,7 +193,7 @@ void Learn::showTab(int tab)
     m_shelf->setHidden(tab != LessonsTab);
     m_practice->setHidden(tab != PracticeTab);
     if (tab == TeacherTab) {
-        m_notice->hide();
+        m_teacherNotice->hide();
         m_pages->setCurrentWidget(m_teacher);
         setFocusProxy(m_teacher);
         if (!m_tabs->hasFocus()) {

@@ -30,7 +30,7 @@ public:
     void openResults(const QString& folder);
 
     const Lab& lab() const override;
-    Notice& notice() const override { return *m_notice; }
+    Notice& notice() const override;
     void fillEditMenu(QMenu& menu) const override;
     void fillOwnMenu(QMenu& menu) const override;
     void fillViewMenu(QMenu& menu) const override;
@@ -48,7 +48,7 @@ private:
     QTabBar* m_tabs;
     Stage* m_stage;
     Canvas* m_canvas;
-    Notice* m_notice;
+
     LabActions m_actions;
     ShapeFields* m_fields;
     LoopEditor* m_loop;
@@ -58,6 +58,8 @@ private:
     QuestionStrip* m_review; ///< A learner's answer, for the teacher.
     Practice* m_practice;
     TeacherPage* m_teacher;
+    Notice* m_canvasNotice;
+    Notice* m_teacherNotice;
     QStackedWidget* m_strips;
     QStackedWidget* m_pages;
     bool m_practised = false;

@@ -78,7 +78,7 @@ void LessonStrip::present()
         setting.mode.editable = false;
         setting.mode.ruleFixed = true;
     }
-    setting.mode.marks = !usesLoop();
+
     m_stage.present(*m_document, setting);
     if (usesLoop()) {
         const bool toOrder = task == Goal::Task::OrderLoop;

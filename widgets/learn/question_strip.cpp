@@ -99,6 +99,8 @@ void QuestionStrip::present()
     setting.mode.ruleFixed = true;
     if (m_feedback) {
         setting.marks = m_feedback->marks;
+    } else if (kind == QuestionKind::Distance) {
+        setting.answers = Stage::Answers::UpToDistance;
     } else {
         setting.answers =
             kind == QuestionKind::Code ? Stage::Answers::NoRows : Stage::Answers::Withheld;

@@ -2,6 +2,12 @@
 
 namespace hitbox {
 
+namespace {
+
+constexpr int distanceRows = 4; // dx, dy, their squares and the root.
+
+} // namespace
+
 Stage::Stage(Document& document, QObject* parent) : Lab(document, parent) {}
 
 void Stage::present(Document& document, const Setting& setting)
@@ -40,9 +46,14 @@ Lab::Analysis Stage::analyse()
 {
     Analysis analysis = Lab::analyse();
     Explanation& explanation = analysis.explanation;
-    if (m_setting.answers == Answers::Withheld) {
+    if (m_setting.answers == Answers::UpToDistance && explanation.stepCount() > distanceRows) {
+        explanation.steps.resize(distanceRows);
+        explanation.bars.clear();
+        explanation.marks.removeIf([](const Mark& mark) { return mark.step >= distanceRows; });
+    }
+    if (m_setting.answers == Answers::Withheld || m_setting.answers == Answers::UpToDistance) {
         explanation = withAnswersHidden(explanation, {});
-        explanation.revealable = false;
+        explanation.challenge = phrase("Practice", "Your turn");
     } else if (m_setting.answers == Answers::NoRows) {
         explanation = {.introduction =
                            phrase("Practice", "The working appears here once you have chosen.")};

@@ -13,7 +13,8 @@ public:
         Shown,
         ToReveal, ///< Row by row, by the learner.
         Withheld,
-        NoRows, ///< The formulas would give the answer away.
+        UpToDistance, ///< Withheld, and without the rows about the radii.
+        NoRows,       ///< The formulas would give the answer away.
     };
 
     struct Setting {

@@ -77,7 +77,7 @@ TaskStrip::TaskStrip(Lab& lab, QWidget* parent)
     setBackgroundRole(QPalette::Base);
     keepUpToDate(this, QEvent::FontChange, [this] {
         const Theme& theme = Theme::of(*this);
-        setFixedHeight(theme.unit() * (theme.isLarge() ? 27 : 24));
+        setFixedHeight(theme.unit() * (theme.isLarge() ? 24 : 23));
     });
     m_board->setObjectName(u"task"_s);
     m_buttons->setContentsMargins(12, 2, 12, 6);

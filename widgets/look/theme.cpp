@@ -165,7 +165,7 @@ QColor Theme::tint(const QColor& colour) const
 
 QColor Theme::inkOn(const QColor& fill)
 {
-    return qGray(fill.rgb()) > 125 ? lightColours.ink : lightColours.surface;
+    return qGray(fill.rgb()) > 125 ? black : white;
 }
 
 QPalette Theme::palette() const

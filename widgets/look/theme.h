@@ -64,7 +64,7 @@ public:
     QColor colour(Tone tone) const;
     /// `colour` thinned with the surface, as a background for text in that colour.
     QColor tint(const QColor& colour) const;
-    /// Near black or white, whichever reads better on `fill`.
+    /// Black or white, whichever reads better on `fill`.
     static QColor inkOn(const QColor& fill);
     QPalette palette() const;
 

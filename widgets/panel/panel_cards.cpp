@@ -81,26 +81,30 @@ private:
         const QSizeF pill = pillSize();
         const double right = m_right;
         const double width = (right - 4 * m_unit) / 2;
-        const double top = m_y + 2;
+        const double top = m_y;
         double bottom = top;
         m_left = m_unit;
-        m_lineHeight = pill.height() - 5;
+        m_lineHeight = pill.height() - 7;
         for (const Step* side : {&m_step, &opposite}) {
             m_x = m_left;
             m_y = top;
             m_right = m_left + width;
-            addTerms(side->formula, Face::Small, false);
-            breakLine();
+            const bool worked = !side->numbers.isEmpty(); // If not, the words stand by the answer.
+            if (worked) {
+                addTerms(side->formula, Face::Small, false);
+                breakLine();
+            }
             addAnswer(*side, {QPointF(m_right - pill.width(), m_y).toPoint(), pill});
             m_right -= pill.width() + 2;
             m_y += 3;
-            addTerms(side->numbers, side->hidden ? Face::Small : Face::Strong, false);
+            addTerms(worked ? side->numbers : side->formula,
+                     worked && !side->hidden ? Face::Strong : Face::Small, false);
             bottom = std::max(bottom, m_y + pill.height() - 3);
             m_left = right - width;
         }
         m_drawing.add(
             item::Box{{std::round(m_left - 1.5 * m_unit), top, 1, bottom - top}, m_colours.line});
-        m_y = bottom;
+        m_y = bottom - 1;
     }
 
     void addAnswer(const Step& step, const QRectF& pill)
@@ -199,7 +203,7 @@ Card stepCard(const Explanation& explanation, int index, bool lit, const Theme& 
         width);
     Card card{.frame = {0, 0, width, content.height()},
               .step = index,
-              .reveals = step.hidden && explanation.revealable};
+              .reveals = step.hidden && explanation.challenge.isEmpty()};
     const double unit = theme.unit();
     if (lit) {
         card.drawing.add(litBackground(card.frame.size(), theme));
@@ -245,8 +249,7 @@ QList<Card> panelCards(const Explanation& explanation, int litStep, const Theme&
     }
     stack(explanation.verdict && explanation.approximation
               ? comparisonCard(*explanation.verdict, *explanation.approximation, theme, inner)
-              : verdictCard(explanation.verdict, theme, inner,
-                            explanation.revealable ? medium : Medium::Paper),
+              : verdictCard(explanation, theme, inner, medium),
           3 * unit / 4);
     for (const Text& note : {explanation.subject, explanation.introduction}) {
         if (!note.isEmpty()) {

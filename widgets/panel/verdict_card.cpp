@@ -34,16 +34,18 @@ double lengthOf(const Bar& bar)
 
 } // namespace
 
-Card verdictCard(const std::optional<Verdict>& verdict, const Theme& theme, int width,
-                 Medium medium)
+Card verdictCard(const Explanation& explanation, const Theme& theme, int width, Medium medium)
 {
     const Colours& colours = theme.colours();
     const int unit = theme.unit();
     const int left = 8 * unit;
-    const Text headline = verdict ? verdict->headline() : phrase("Panel", "Collision or not?");
-    const Text task = medium == Medium::Screen
-                          ? phrase("Panel", "Click a row to reveal its answer.")
-                          : phrase("Panel", "Work out each row.");
+    const std::optional<Verdict>& verdict = explanation.verdict;
+    const bool challenged = !explanation.challenge.isEmpty();
+    const bool reveals = !verdict && !challenged && medium == Medium::Screen;
+    const Text question = challenged ? explanation.challenge : phrase("Panel", "Collision or not?");
+    const Text headline = verdict ? verdict->headline() : question;
+    const Text task = reveals ? phrase("Panel", "Click a row to reveal its answer.")
+                              : phrase("Panel", "Work out each row.");
     const Text detail = verdict ? verdict->detail : task;
     const auto title = theme.typeset(headline.toString(), Face::Headline, width - left - unit);
     const auto note = theme.typeset(detail.toString(), Face::Body, width - left - unit);
@@ -52,7 +54,7 @@ Card verdictCard(const std::optional<Verdict>& verdict, const Theme& theme, int 
     const bool hit = verdict && verdict->collides;
     // As with the answers, yes is solid and no is outlined, so the two differ in grey too.
     const QColor ink = hit ? colours.surface : colours.ink;
-    Card card{.frame = {0, 0, width, height}, .reveals = !verdict && medium == Medium::Screen};
+    Card card{.frame = {0, 0, width, height}, .reveals = reveals};
     card.drawing.add(item::Box{
         card.frame, hit ? colours.hit : colours.window, {verdict && !hit ? ink : QColor(), 2}, 8});
     const QPointF symbol(left / 2.0, height / 2.0);

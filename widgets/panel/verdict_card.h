@@ -6,8 +6,7 @@
 namespace hitbox {
 
 /// The headline, with a picture of the relation. Without a verdict it asks the class.
-Card verdictCard(const std::optional<Verdict>& verdict, const Theme& theme, int width,
-                 Medium medium);
+Card verdictCard(const Explanation& explanation, const Theme& theme, int width, Medium medium);
 
 /// The true verdict and the approximate one side by side, and whether they agree.
 Card comparisonCard(const Verdict& truth, const Verdict& approximation, const Theme& theme,

@@ -15,6 +15,17 @@ using namespace Qt::StringLiterals;
 namespace hitbox {
 namespace {
 
+void spaceHeadings(const QTextBrowser& browser)
+{
+    for (QTextBlock block = browser.document()->begin(); block.isValid(); block = block.next()) {
+        if (QTextBlockFormat format = block.blockFormat(); format.headingLevel() > 0) {
+            format.setTopMargin(18);
+            format.setBottomMargin(8);
+            QTextCursor(block).setBlockFormat(format);
+        }
+    }
+}
+
 /// Markdown gives a table neither padding nor plain rules.
 void dressTables(const QTextBrowser& browser)
 {
@@ -56,6 +67,7 @@ void showGuide(QWidget* parent)
                 file.open(QIODevice::ReadOnly)) {
                 browser->setMarkdown(QString::fromUtf8(file.readAll()));
                 dressTables(*browser);
+                spaceHeadings(*browser);
             }
         });
         dialog->resize(QSize(820, 680).boundedTo(parent->window()->size()));

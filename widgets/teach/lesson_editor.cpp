@@ -40,6 +40,7 @@ LessonEditor::LessonEditor(const Lesson& lesson, const Scene& explored,
                        QDialogButtonBox::AcceptRole);
 
     auto* left = new QVBoxLayout;
+    left->setSpacing(6);
     left->addWidget(newHeading(phrase("Dialog", "Title")));
     left->addWidget(m_title);
     left->addWidget(newHeading(phrase("Editor", "Steps")));
@@ -117,6 +118,7 @@ void LessonEditor::reject()
 QLayout* LessonEditor::newStepButtons()
 {
     auto* grid = new QGridLayout;
+    grid->setSpacing(4);
     // Each change gives the step to show afterwards.
     const auto add = [&](const Text& text, const std::function<int()>& change) {
         QAction* action = newAction(this, text);

@@ -154,8 +154,13 @@ void ResultsView::showSet()
     m_notes->setAccessibleName(phrase("Results", "The most common likely mistakes:").toString());
     m_notes->setPlainText(notesOn(m_model->results(), m_folder.problems));
     m_notes->setVisible(!m_notes->document()->isEmpty());
+    Text help = phrase("Results", "Double-click a mark to see that answer on the canvas.");
+    if (!m_folder.problems.isEmpty()) {
+        help = phrase("Results", "%1 Files to look at: %2, listed at the bottom.")
+                   .with(help, m_folder.problems.size());
+    }
     m_help->setText(
-        (any ? phrase("Results", "Double-click a mark to see that answer on the canvas.")
+        (any ? help
              : phrase(
                    "Results",
                    "Each learner saves a result file after the questions of a class code. Collect those files in one folder, and open it here."))

@@ -22,6 +22,13 @@ using namespace Qt::StringLiterals;
 namespace hitbox {
 namespace {
 
+/// There is no panel here for the usual hint to point at.
+class QuietLab : public Lab {
+public:
+    using Lab::Lab;
+    Mode mode() const override { return {.hint = Text()}; }
+};
+
 QList<std::pair<Goal, Text>> usualGoals(PairKind kind)
 {
     using enum Goal::Task;
@@ -49,7 +56,7 @@ QString& editedWords(Wording& wording)
 }
 
 StepForm::StepForm(const Scene& explored, const Preferences& preferences, QWidget* parent)
-    : QWidget(parent), m_lab(new Lab(*new Document({}, this))), m_task(new QPlainTextEdit),
+    : QWidget(parent), m_lab(new QuietLab(*new Document({}, this))), m_task(new QPlainTextEdit),
       m_goal(new QComboBox), m_topic(new QComboBox), m_hint(new QLineEdit), m_done(new QLineEdit),
       m_hidden(new QCheckBox(phrase("Editor", "Hide the answers").toString()))
 {

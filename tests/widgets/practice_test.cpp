@@ -1,0 +1,203 @@
+#include "core/checking/mistakes.h"
+#include "core/learning/class_code.h"
+#include "core/learning/feedback.h"
+#include "tests/support/learn_window.h"
+#include "tests/support/legibility.h"
+#include "tests/support/modal_script.h"
+
+#include <QDir>
+#include <QLabel>
+#include <QPlainTextEdit>
+#include <QTableView>
+#include <QTextBrowser>
+
+using namespace Qt::StringLiterals;
+using namespace hitbox;
+using namespace hitbox::test;
+
+namespace {
+
+void join(LabWindow& lab, const QString& code)
+{
+    clickOn(lab, "Menu", "Learn");
+    clickOn(lab, "Learn", "Practice");
+    const ModalScript script({code});
+    clickOn(lab, "Practice", "Enter a class &code…");
+    lab.activate();
+}
+
+void give(LabWindow& lab, const Question& question, const QString& answer)
+{
+    if (const Choice* choice = question.choice(answer)) {
+        lab.click(choice->label.toString());
+    } else if (question.kind() == QuestionKind::Distance) {
+        lab.type(phrase("Circles", "distance").toString(),
+                 spokenAnswer(question, answer).toString());
+    } else {
+        place(lab, question.scene.shapes[1].figure,
+              position(sceneAfter(question, answer).shapes[1].figure));
+        clickOn(lab, "Practice", "Check my answer");
+    }
+}
+
+QString aWrongAnswer(const Question& question)
+{
+    if (question.choices.isEmpty()) {
+        return question.kind() == QuestionKind::Place
+                   ? placeAnswer(position(question.scene.shapes[1].figure))
+                   : QString::number(mistakenDistances(question.pair())[0].value);
+    }
+    return question.choices[question.choices[0].id == question.key ? 1 : 0].id;
+}
+
+} // namespace
+
+class PracticeTest : public GuiTest {
+    Q_OBJECT
+
+private slots:
+    void aResultGoesFromLearnerToTeacher()
+    {
+        const QTemporaryDir handedIn;
+        QString code;
+        {
+            LabWindow teacher;
+            teacher.click(u"Learn"_s);
+            teacher.click(u"Teacher"_s);
+            teacher.type(u"Number of questions"_s, u"12"_s);
+            code = teacher.visible<QLabel>(u"classCode"_s)->text();
+        }
+        const QList<Question> questions = readClassCode(code)->questions();
+        QCOMPARE(questions.size(), 12);
+        {
+            LabWindow learner(Language::Portuguese);
+            join(learner, code.toLower());
+            for (const Question& question : questions) {
+                const bool slip = &question == &questions[2];
+                give(learner, question, slip ? aWrongAnswer(question) : question.key);
+                QVERIFY2(taskText(learner).contains(slip ? u"Você somou dx e dy?" : u"|Certo!"),
+                         qPrintable(code + taskText(learner)));
+                learner.key(Qt::Key_Return);
+            }
+            QVERIFY(taskText(learner).contains(u"Acertos: 11 de 12."));
+            const ModalScript script({u"João <b>"_s, handedIn.filePath(u"joão"_s)});
+            learner.click(u"Salvar meu resultado…"_s);
+            learner.activate();
+            learner.click(u"Próximo"_s);
+            QVERIFY(taskText(learner).contains(u"mais uma deste tipo|Qual é a distância"));
+        }
+        writeFile(handedIn.filePath(u"kapot.hitbox-result"_s), "{");
+
+        LabWindow teacher(Language::Dutch);
+        teacher.click(u"Leren"_s);
+        teacher.click(u"Docent"_s);
+        const ModalScript script({handedIn.path(), teacher.path(u"klas"_s)});
+        teacher.click(u"Map met resultaten openen…"_s);
+        teacher.activate();
+        const auto* table = teacher.visible<QTableView>();
+        const QAbstractItemModel& model = *table->model();
+        QCOMPARE(model.headerData(1, Qt::Vertical).toString(), u"João <b>");
+        QCOMPARE(model.index(1, 0).data().toString(), u"11");
+        const QString notes = teacher.visible<QPlainTextEdit>(u"notes"_s)->toPlainText();
+        QVERIFY(notes.contains(mistakeWithId(u"dx-plus-dy"_s)->name.toString()) &&
+                notes.contains(u"kapot.hitbox-result"));
+        QCOMPARE(illegibleTexts(teacher.window()).join(u'\n'), u"");
+
+        teacher.click(u"Opslaan als CSV…"_s);
+        teacher.activate();
+        QVERIFY(QString::fromUtf8(contentsOf(teacher.path(u"klas.csv"_s)))
+                    .contains(u"\"João <b>\";\"%1\";\"11\";\"1\";\"1\";\"0\""_s.arg(code)));
+        QTest::mouseClick(table->viewport(), Qt::LeftButton, {},
+                          table->visualRect(model.index(1, 3)).center());
+        teacher.key(Qt::Key_Return);
+        QVERIFY(taskText(teacher).startsWith(u"João <b> · opgave 3 van 12|") &&
+                taskText(teacher).contains(u"dx en dy opgeteld"));
+        teacher.key(Qt::Key_Return);
+        QVERIFY(table->isVisible());
+    }
+
+    void everyKindOfQuestionAndItsFeedbackFitsInEachLanguage()
+    {
+        for (const Language language : allLanguages) {
+            const QuestionSet set{static_cast<Coord>(language), 30};
+            LabWindow lab(language);
+            join(lab, classCode(set));
+            for (const Question& question : set.questions()) {
+                QVERIFY(taskText(lab).contains(question.rule().toString()));
+                QCOMPARE(illegibleTexts(lab.window()).join(u'\n'), u"");
+                give(lab, question, aWrongAnswer(question));
+                QVERIFY(taskText(lab).endsWith(
+                    feedbackOn(question, aWrongAnswer(question)).reason.toString()));
+                QCOMPARE(illegibleTexts(lab.window()).join(u'\n'), u"");
+                lab.key(Qt::Key_F8);
+            }
+        }
+    }
+
+    void nothingGivesTheAnswerAwayOrChangesTheQuestion()
+    {
+        const QuestionSet set{1, 10};
+        LabWindow lab;
+        join(lab, classCode(set));
+        for (const Question& question : set.questions()) {
+            const Shape& first = question.scene.shapes[0];
+            lab.click(lab.cards().last());
+            lab.drag(position(first.figure), position(first.figure) + Point{1, 1});
+            lab.key(Qt::Key_Space);
+            lab.type(u"x of "_s + first.name, u"1"_s);
+            QCOMPARE(lab.positionOf(first.name), placeAnswer(position(first.figure)));
+            QVERIFY(!lab.panelText().contains(u"COLLISION") && !lab.answers().contains(u"NO"));
+            QCOMPARE(lab.canvasLabels().isEmpty(), question.kind() == QuestionKind::FromNumbers);
+            lab.key(Qt::Key_R, Qt::ControlModifier);
+            give(lab, question, question.key);
+            QVERIFY(lab.verdict().contains(u"COLLISION") && taskText(lab).contains(u"|Right!"));
+            lab.key(Qt::Key_F8);
+        }
+    }
+
+    void answersSurviveARestartAndABadCodeOrNumberIsRefused()
+    {
+        const QTemporaryDir home;
+        const QuestionSet set{4, 5};
+        {
+            LabWindow lab(Language::English, home.path());
+            lab.preferences().setLanguage(Language::English);
+            join(lab, classCode(set));
+            for (const Question& question : set.questions().first(2)) {
+                give(lab, question, question.key);
+                lab.key(Qt::Key_F8);
+            }
+        }
+        LabWindow lab(Language::English, home.path());
+        lab.click(u"Learn"_s);
+        lab.click(u"Practice"_s);
+        lab.type(u"distance"_s, u"five"_s);
+        QVERIFY(lab.notice().startsWith(u"Type a number"));
+        const ModalScript script({u"BBB-BBB"_s, classCode({5, 5}), u"Cancel"_s});
+        lab.click(u"Enter a class code…"_s);
+        QVERIFY(script.said().contains(u"is not a class code") &&
+                script.said().contains(u"Save your answers"));
+        QVERIFY(taskText(lab).contains(classCode(set) + u" · question 3 of 5"_s));
+    }
+
+    void theMenusGiveAWorksheetWithItsKeyAndTheGuide()
+    {
+        LabWindow lab;
+        lab.click(u"Learn"_s);
+        {
+            const ModalScript script({lab.path(u"week 3"_s)});
+            lab.choose(u"Worksheet of these questions"_s);
+        }
+        QCOMPARE(lab.notice(), u"Saved as week 3.pdf, with the key in week 3-key.pdf.");
+        QVERIFY(contentsOf(lab.path(u"week 3-key.pdf"_s)).startsWith("%PDF"));
+
+        lab.choose(u"Teacher's guide"_s);
+        QVERIFY(lab.visible<QTextBrowser>()->toPlainText().contains(u"The plan for 50 minutes"));
+        lab.pick(u"language"_s, u"Nederlands"_s);
+        QVERIFY(
+            lab.visible<QTextBrowser>()->toPlainText().contains(u"Wat het model vereenvoudigt"));
+    }
+};
+
+QTEST_MAIN(PracticeTest)
+#include "practice_test.moc"
