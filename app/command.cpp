@@ -1,9 +1,8 @@
 #include "app/command.h"
 
+#include "app/console.h"
 #include "core/files/text_file.h"
 #include "core/text/language.h"
-
-#include <QTextStream>
 
 using namespace Qt::StringLiterals;
 
@@ -79,12 +78,12 @@ Status Command::forEachScene(const std::function<Text(const QString&, const Scen
 
 void Command::print(const QString& text)
 {
-    QTextStream(stdout) << text;
+    writeTo(Stream::Output, text);
 }
 
 void Command::printError(const Text& message)
 {
-    QTextStream(stderr) << message.toString() << u'\n';
+    writeTo(Stream::Error, message.toString() + u'\n');
 }
 
 QString Command::help() const

@@ -19,11 +19,13 @@ add_library(hitbox_core STATIC
     checking/exercises.cpp
     checking/inference.cpp
     checking/interpreter.cpp
+    checking/launch.cpp
     checking/mistake_models.cpp
     checking/mistakes.cpp
     checking/names.cpp
     checking/outline.cpp
     checking/probes.cpp
+    checking/process_job.cpp
     checking/reading.cpp
     checking/routine_choice.cpp
     checking/source_slips.cpp

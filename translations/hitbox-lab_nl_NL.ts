@@ -78,6 +78,18 @@
         <source>Drag a shape and watch the panel.</source>
         <translation>Sleep een vorm en kijk naar het paneel.</translation>
     </message>
+    <message>
+        <source>circle %1</source>
+        <translation>cirkel %1</translation>
+    </message>
+    <message>
+        <source>rectangle %1</source>
+        <translation>rechthoek %1</translation>
+    </message>
+    <message>
+        <source>%1 It collides.</source>
+        <translation>%1 Deze vorm botst.</translation>
+    </message>
 </context>
 <context>
     <name>Cause</name>
@@ -337,7 +349,7 @@
     </message>
     <message>
         <source>Help the lab to read it</source>
-        <translation>Help het lab met lezen</translation>
+        <translation>Deze code is niet duidelijk</translation>
     </message>
     <message>
         <source>It does not run</source>
@@ -440,16 +452,12 @@
         <translation>In %1 situaties: %2 keer een botsing gemist, %3 keer vals alarm.</translation>
     </message>
     <message>
-        <source>Checking Python needs Python 3, which was not found on this computer.</source>
-        <translation>Om Python te controleren is Python 3 nodig, en dat is op deze computer niet gevonden.</translation>
-    </message>
-    <message>
         <source>Checking JavaScript needs QuickJS (qjs), which was not found on this computer.</source>
         <translation>Om JavaScript te controleren is QuickJS (qjs) nodig, en dat is op deze computer niet gevonden.</translation>
     </message>
     <message>
         <source>Co&amp;rrect the reading…</source>
-        <translation>&amp;Lezing verbeteren…</translation>
+        <translation>&amp;Interpretatie aanpassen…</translation>
     </message>
     <message>
         <source>&amp;Hint</source>
@@ -494,10 +502,6 @@
     <message>
         <source>&amp;Open code…</source>
         <translation>Code &amp;openen…</translation>
-    </message>
-    <message>
-        <source>Repair</source>
-        <translation>Repareren</translation>
     </message>
     <message>
         <source>Tabs and spaces are mixed. Use spaces only</source>
@@ -549,7 +553,7 @@
     </message>
     <message>
         <source>The truth</source>
-        <translation>De waarheid</translation>
+        <translation>Goede antwoord</translation>
     </message>
     <message>
         <source>Your code says</source>
@@ -578,6 +582,30 @@
     <message>
         <source>%1 must take two values, one for each shape.</source>
         <translation>%1 moet twee waarden meekrijgen, één voor elke vorm.</translation>
+    </message>
+    <message>
+        <source>Checking Python needs Python 3, which was not found on this computer. Install it, and start Hitbox Lab again.</source>
+        <translation>Om Python te controleren is Python 3 nodig, en dat is op deze computer niet gevonden. Installeer het en start Hitbox Lab opnieuw.</translation>
+    </message>
+    <message>
+        <source>There is no code here yet.</source>
+        <translation>Hier staat nog geen code.</translation>
+    </message>
+    <message>
+        <source>Faulty examples</source>
+        <translation>Foute voorbeelden</translation>
+    </message>
+    <message>
+        <source>Replace your code with this example?</source>
+        <translation>Je code vervangen door dit voorbeeld?</translation>
+    </message>
+    <message>
+        <source>Ctrl + Z in the editor brings your code back.</source>
+        <translation>Met Ctrl + Z in de editor krijg je je code terug.</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Vervangen</translation>
     </message>
 </context>
 <context>
@@ -1043,11 +1071,11 @@
     </message>
     <message>
         <source>Only read</source>
-        <translation>Alleen lezen</translation>
+        <translation>Alleen tekst, geen opdracht</translation>
     </message>
     <message>
         <source>Guess, and then reveal the rows</source>
-        <translation>Voorspellen en dan de regels onthullen</translation>
+        <translation>Voorspellen en dan de rijen onthullen</translation>
     </message>
     <message>
         <source>Put the shapes apart</source>
@@ -1245,10 +1273,6 @@
         <translation>Heb je maar één straal gebruikt? Ze tellen allebei: het middelpunt van c2 hoeft alleen in de gestippelde cirkel te komen.</translation>
     </message>
     <message>
-        <source>Did you add dx and dy? That is the way round the corner. The distance is the straight line.</source>
-        <translation>Heb je dx en dy opgeteld? Dat is de weg om de hoek. De afstand is de rechte lijn.</translation>
-    </message>
-    <message>
         <source>Did you square the radii before you added them? That reaches only as far as the dashed circle.</source>
         <translation>Heb je de stralen eerst gekwadrateerd en toen opgeteld? Dan kom je maar tot de gestippelde cirkel.</translation>
     </message>
@@ -1266,11 +1290,11 @@
     </message>
     <message>
         <source>Did you look along one axis only? Both x and y count. See the row that is lit.</source>
-        <translation>Heb je maar langs één as gekeken? Zowel x als y telt. Kijk naar de regel die oplicht.</translation>
+        <translation>Heb je maar langs één as gekeken? Zowel x als y telt. Kijk naar de rij die oplicht.</translation>
     </message>
     <message>
         <source>Did you think of the rule? These shapes just touch, so the rule decides. See the row that is lit.</source>
-        <translation>Heb je aan de afspraak gedacht? De vormen raken elkaar precies, dus die beslist. Kijk naar de regel die oplicht.</translation>
+        <translation>Heb je aan de afspraak gedacht? De vormen raken elkaar precies, dus die beslist. Kijk naar de rij die oplicht.</translation>
     </message>
     <message>
         <source>Did you look at the corners? None is inside the other rectangle, and still they overlap.</source>
@@ -1286,7 +1310,7 @@
     </message>
     <message>
         <source>Did you take x and y for the centre? That gives the dashed rectangles. They are the top-left corner.</source>
-        <translation>Heb je x en y als middelpunt genomen? Dan krijg je de gestippelde rechthoeken. Ze zijn de linkerbovenhoek.</translation>
+        <translation>Heb je x en y als middelpunt genomen? Dan krijg je de gestippelde rechthoeken. x en y geven de linkerbovenhoek aan.</translation>
     </message>
     <message>
         <source>Did you take y to point up? On a screen it points down: the bottom edge has the larger y.</source>
@@ -1335,6 +1359,10 @@
     <message>
         <source>Did you use the diameters? That gives the dashed circles, which are twice as large.</source>
         <translation>Heb je de diameters gebruikt? Dan krijg je de gestippelde cirkels, die twee keer zo groot zijn.</translation>
+    </message>
+    <message>
+        <source>Did you add dx and dy? That is the way round the corner, as long as the dashed circle&apos;s radius. The distance is the straight line.</source>
+        <translation>Heb je dx en dy opgeteld? Dat is de weg om de hoek, zo lang als de straal van de stippelcirkel. De afstand is de rechte lijn.</translation>
     </message>
 </context>
 <context>
@@ -1540,10 +1568,6 @@
         <translation>Spatiebalk</translation>
     </message>
     <message>
-        <source>Cancel a drag</source>
-        <translation>Breek het slepen af</translation>
-    </message>
-    <message>
         <source>Keys and mouse</source>
         <translation>Toetsen en muis</translation>
     </message>
@@ -1570,6 +1594,38 @@
     <message>
         <source>Reveal the next hidden answer; in Play, start or pause</source>
         <translation>Toon het volgende antwoord; bij Spelen: start of pauzeer</translation>
+    </message>
+    <message>
+        <source>Go to Explore, Play, Learn or Check code</source>
+        <translation>Naar Ontdekken, Spelen, Leren of Code controleren</translation>
+    </message>
+    <message>
+        <source>Go to the previous or the next tab</source>
+        <translation>Naar het vorige of volgende tabblad</translation>
+    </message>
+    <message>
+        <source>Cancel a drag; leave the code editor</source>
+        <translation>Slepen afbreken; de code-editor verlaten</translation>
+    </message>
+    <message>
+        <source>Check the answer or the code; run the loop or the game</source>
+        <translation>Antwoord of code controleren; de lus of het spel starten</translation>
+    </message>
+    <message>
+        <source>A hint, in a lesson or about your code</source>
+        <translation>Een hint, in een les of over je code</translation>
+    </message>
+    <message>
+        <source>A step, question or frame back or on</source>
+        <translation>Een stap, opgave of frame terug of verder</translation>
+    </message>
+    <message>
+        <source>Carry out one line of the loop</source>
+        <translation>Eén regel van de lus uitvoeren</translation>
+    </message>
+    <message>
+        <source>Move a line of the loop, in a lesson</source>
+        <translation>Een regel van de lus verplaatsen, in een les</translation>
     </message>
 </context>
 <context>
@@ -1712,6 +1768,10 @@
     <message>
         <source>Clear</source>
         <translation>Wissen</translation>
+    </message>
+    <message>
+        <source>The answers to the class code have not been saved yet.</source>
+        <translation>De antwoorden bij de klascode zijn nog niet opgeslagen.</translation>
     </message>
 </context>
 <context>
@@ -1945,7 +2005,7 @@
     </message>
     <message>
         <source>Frame %1, and hit is %2</source>
-        <translation>Frame %1, en raak is %2</translation>
+        <translation>Frame %1 · raak = %2</translation>
     </message>
     <message>
         <source>if hit: stop the game</source>
@@ -2199,7 +2259,7 @@
     </message>
     <message>
         <source>x and y are the top-left corner. If yours are the centre, change the reading.</source>
-        <translation>x en y zijn de linkerbovenhoek. Zijn ze bij jou het middelpunt, verbeter dan de lezing.</translation>
+        <translation>x en y zijn de linkerbovenhoek. Zijn ze bij jou het middelpunt, pas dan de interpretatie aan.</translation>
     </message>
     <message>
         <source>“And” and “or” are swapped</source>
@@ -2462,6 +2522,14 @@
         <source>Shape 1 is %1, shape 2 is %2.</source>
         <translation>Vorm 1 is %1, vorm 2 is %2.</translation>
     </message>
+    <message>
+        <source>Verdict</source>
+        <translation>Uitkomst</translation>
+    </message>
+    <message>
+        <source>The working follows your answer.</source>
+        <translation>De uitwerking volgt na je antwoord.</translation>
+    </message>
 </context>
 <context>
     <name>Passing</name>
@@ -2685,7 +2753,7 @@
     </message>
     <message>
         <source>%1 · this kind once more</source>
-        <translation>%1 · deze soort nog een keer</translation>
+        <translation>%1 · nog zo’n opgave</translation>
     </message>
     <message>
         <source>%1 · question %2 of %3</source>
@@ -2738,6 +2806,10 @@
     <message>
         <source>Your turn</source>
         <translation>Jouw beurt</translation>
+    </message>
+    <message>
+        <source>A distance is never negative.</source>
+        <translation>Een afstand is nooit negatief.</translation>
     </message>
 </context>
 <context>
@@ -2890,7 +2962,7 @@
     </message>
     <message>
         <source>Put c2 so that the distance between the centres is exactly %1, and neither dx nor dy is 0.</source>
-        <translation>Zet c2 zo neer dat de afstand tussen de middelpunten precies %1 is, en dx en dy allebei niet 0 zijn.</translation>
+        <translation>Zet c2 zo neer dat de afstand tussen de middelpunten precies %1 is, en dx en dy geen van beide 0 zijn.</translation>
     </message>
     <message>
         <source>Put c2 so that the circles just touch.</source>
@@ -2898,7 +2970,7 @@
     </message>
     <message>
         <source>Put c2 so that the circles just touch, and neither dx nor dy is 0.</source>
-        <translation>Zet c2 zo neer dat de cirkels elkaar precies raken, en dx en dy allebei niet 0 zijn.</translation>
+        <translation>Zet c2 zo neer dat de cirkels elkaar precies raken, en dx en dy geen van beide 0 zijn.</translation>
     </message>
     <message>
         <source>Put r2 so that questions %1 and %2 are NO, and the other two are YES.</source>
@@ -2922,7 +2994,7 @@
     </message>
     <message>
         <source>Which question is NO</source>
-        <translation>Welke vraag is NEE</translation>
+        <translation>Welke vraag geeft NEE</translation>
     </message>
     <message>
         <source>Work out the distance</source>
@@ -3155,7 +3227,7 @@
     </message>
     <message>
         <source>Files to look at:</source>
-        <translation>Bestanden om naar te kijken:</translation>
+        <translation>Te controleren bestanden:</translation>
     </message>
     <message>
         <source>Open a folder of &amp;results…</source>
@@ -3183,7 +3255,15 @@
     </message>
     <message>
         <source>%1 Files to look at: %2, listed at the bottom.</source>
-        <translation>%1 Bestanden om naar te kijken: %2, zie onderaan.</translation>
+        <translation>%1 Te controleren bestanden: %2, zie onderaan.</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Score</translation>
+    </message>
+    <message>
+        <source>What one learner saw</source>
+        <translation>Wat één leerling zag</translation>
     </message>
 </context>
 <context>
@@ -3700,6 +3780,10 @@
     <message>
         <source>Collisions: answer key</source>
         <translation>Botsingen: antwoordblad</translation>
+    </message>
+    <message>
+        <source>%1 is the width of r1, and %2 its height.</source>
+        <translation>%1 is de breedte van r1 en %2 de hoogte.</translation>
     </message>
 </context>
 </TS>

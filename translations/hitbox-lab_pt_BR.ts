@@ -78,6 +78,18 @@
         <source>Drag a shape and watch the panel.</source>
         <translation>Arraste uma forma e observe o painel.</translation>
     </message>
+    <message>
+        <source>circle %1</source>
+        <translation>círculo %1</translation>
+    </message>
+    <message>
+        <source>rectangle %1</source>
+        <translation>retângulo %1</translation>
+    </message>
+    <message>
+        <source>%1 It collides.</source>
+        <translation>%1 Está colidindo.</translation>
+    </message>
 </context>
 <context>
     <name>Cause</name>
@@ -337,7 +349,7 @@
     </message>
     <message>
         <source>Help the lab to read it</source>
-        <translation>Ajude a ler o código</translation>
+        <translation>Não entendi este código</translation>
     </message>
     <message>
         <source>It does not run</source>
@@ -437,11 +449,7 @@
     </message>
     <message>
         <source>Of %1 scenes, missed hits: %2; false hits: %3.</source>
-        <translation>Em %1 cenas, colisões perdidas: %2; colisões falsas: %3.</translation>
-    </message>
-    <message>
-        <source>Checking Python needs Python 3, which was not found on this computer.</source>
-        <translation>Para verificar Python é preciso o Python 3, que não foi encontrado neste computador.</translation>
+        <translation>Cenas testadas: %1. Colisões não detectadas: %2. Alarmes falsos: %3.</translation>
     </message>
     <message>
         <source>Checking JavaScript needs QuickJS (qjs), which was not found on this computer.</source>
@@ -496,10 +504,6 @@
         <translation>&amp;Abrir código…</translation>
     </message>
     <message>
-        <source>Repair</source>
-        <translation>Consertar</translation>
-    </message>
-    <message>
         <source>Tabs and spaces are mixed. Use spaces only</source>
         <translation>Tabulações e espaços misturados. Usar só espaços</translation>
     </message>
@@ -549,7 +553,7 @@
     </message>
     <message>
         <source>The truth</source>
-        <translation>A verdade</translation>
+        <translation>Resposta certa</translation>
     </message>
     <message>
         <source>Your code says</source>
@@ -578,6 +582,30 @@
     <message>
         <source>%1 must take two values, one for each shape.</source>
         <translation>%1 precisa receber dois valores, um para cada forma.</translation>
+    </message>
+    <message>
+        <source>Checking Python needs Python 3, which was not found on this computer. Install it, and start Hitbox Lab again.</source>
+        <translation>Para verificar Python é preciso o Python 3, que não foi encontrado neste computador. Instale-o e abra o Hitbox Lab de novo.</translation>
+    </message>
+    <message>
+        <source>There is no code here yet.</source>
+        <translation>Ainda não há código aqui.</translation>
+    </message>
+    <message>
+        <source>Faulty examples</source>
+        <translation>Exemplos com erro</translation>
+    </message>
+    <message>
+        <source>Replace your code with this example?</source>
+        <translation>Substituir o seu código por este exemplo?</translation>
+    </message>
+    <message>
+        <source>Ctrl + Z in the editor brings your code back.</source>
+        <translation>Ctrl + Z no editor traz o seu código de volta.</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Substituir</translation>
     </message>
 </context>
 <context>
@@ -1091,7 +1119,7 @@
     </message>
     <message>
         <source>When done</source>
-        <translation>Ao conseguir</translation>
+        <translation>Mensagem de acerto</translation>
     </message>
     <message>
         <source>Choose a scene</source>
@@ -1245,10 +1273,6 @@
         <translation>Você usou só um raio? Os dois contam: basta o centro de c2 entrar no círculo tracejado.</translation>
     </message>
     <message>
-        <source>Did you add dx and dy? That is the way round the corner. The distance is the straight line.</source>
-        <translation>Você somou dx e dy? Esse é o caminho dobrando a esquina. A distância é a linha reta.</translation>
-    </message>
-    <message>
         <source>Did you square the radii before you added them? That reaches only as far as the dashed circle.</source>
         <translation>Você elevou os raios ao quadrado antes de somar? Isso só alcança até o círculo tracejado.</translation>
     </message>
@@ -1282,11 +1306,11 @@
     </message>
     <message>
         <source>Did you swap width and height? That gives the dashed rectangles. The width goes with x.</source>
-        <translation>Você trocou largura e altura? Isso dá os retângulos tracejados. A largura vai com o x.</translation>
+        <translation>Você trocou largura e altura? Isso dá os retângulos tracejados. A largura é somada ao x.</translation>
     </message>
     <message>
         <source>Did you take x and y for the centre? That gives the dashed rectangles. They are the top-left corner.</source>
-        <translation>Você tomou x e y como o centro? Isso dá os retângulos tracejados. Eles são o canto superior esquerdo.</translation>
+        <translation>Você tomou x e y como o centro? Isso dá os retângulos tracejados. x e y indicam o canto superior esquerdo.</translation>
     </message>
     <message>
         <source>Did you take y to point up? On a screen it points down: the bottom edge has the larger y.</source>
@@ -1306,7 +1330,7 @@
     </message>
     <message>
         <source>With %1 the code misses this collision. It must be %2</source>
-        <translation>Com %1 o código perde esta colisão. O certo é %2</translation>
+        <translation>Com %1 o código não detecta esta colisão. O certo é %2</translation>
     </message>
     <message>
         <source>With %1 the code sees a collision here. It must be %2</source>
@@ -1335,6 +1359,10 @@
     <message>
         <source>Did you use the diameters? That gives the dashed circles, which are twice as large.</source>
         <translation>Você usou os diâmetros? Isso dá os círculos tracejados, com o dobro do tamanho.</translation>
+    </message>
+    <message>
+        <source>Did you add dx and dy? That is the way round the corner, as long as the dashed circle&apos;s radius. The distance is the straight line.</source>
+        <translation>Você somou dx e dy? Esse é o caminho dobrando a esquina, do tamanho do raio tracejado. A distância é a linha reta.</translation>
     </message>
 </context>
 <context>
@@ -1423,7 +1451,7 @@
     </message>
     <message>
         <source>&amp;New</source>
-        <translation>&amp;Nova</translation>
+        <translation>&amp;Nova cena</translation>
     </message>
     <message>
         <source>&amp;Open…</source>
@@ -1540,10 +1568,6 @@
         <translation>Espaço</translation>
     </message>
     <message>
-        <source>Cancel a drag</source>
-        <translation>Cancela o arraste</translation>
-    </message>
-    <message>
         <source>Keys and mouse</source>
         <translation>Teclado e mouse</translation>
     </message>
@@ -1570,6 +1594,38 @@
     <message>
         <source>Reveal the next hidden answer; in Play, start or pause</source>
         <translation>Revela a próxima resposta; em Jogar, começa ou pausa</translation>
+    </message>
+    <message>
+        <source>Go to Explore, Play, Learn or Check code</source>
+        <translation>Ir para Explorar, Jogar, Aprender ou Verificar código</translation>
+    </message>
+    <message>
+        <source>Go to the previous or the next tab</source>
+        <translation>Ir para a aba anterior ou a próxima</translation>
+    </message>
+    <message>
+        <source>Cancel a drag; leave the code editor</source>
+        <translation>Cancelar o arrasto; sair do editor de código</translation>
+    </message>
+    <message>
+        <source>Check the answer or the code; run the loop or the game</source>
+        <translation>Conferir a resposta ou o código; executar o laço ou o jogo</translation>
+    </message>
+    <message>
+        <source>A hint, in a lesson or about your code</source>
+        <translation>Uma dica, na lição ou sobre o seu código</translation>
+    </message>
+    <message>
+        <source>A step, question or frame back or on</source>
+        <translation>Voltar ou avançar um passo, uma questão ou um quadro</translation>
+    </message>
+    <message>
+        <source>Carry out one line of the loop</source>
+        <translation>Executar uma linha do laço</translation>
+    </message>
+    <message>
+        <source>Move a line of the loop, in a lesson</source>
+        <translation>Mover uma linha do laço, na lição</translation>
     </message>
 </context>
 <context>
@@ -1712,6 +1768,10 @@
     <message>
         <source>Clear</source>
         <translation>Apagar</translation>
+    </message>
+    <message>
+        <source>The answers to the class code have not been saved yet.</source>
+        <translation>As respostas do código da turma ainda não foram salvas.</translation>
     </message>
 </context>
 <context>
@@ -1889,7 +1949,7 @@
     <name>Loop</name>
     <message>
         <source>wipe the screen</source>
-        <translation>apague a tela</translation>
+        <translation>limpe a tela</translation>
     </message>
     <message>
         <source>move the shapes</source>
@@ -1945,7 +2005,7 @@
     </message>
     <message>
         <source>Frame %1, and hit is %2</source>
-        <translation>Quadro %1, e bateu é %2</translation>
+        <translation>Quadro %1 · bateu = %2</translation>
     </message>
     <message>
         <source>if hit: stop the game</source>
@@ -2191,7 +2251,7 @@
     </message>
     <message>
         <source>The width goes with x, and the height with y.</source>
-        <translation>A largura vai com o x, e a altura com o y.</translation>
+        <translation>A largura é somada ao x, e a altura, ao y.</translation>
     </message>
     <message>
         <source>The corner is taken for the centre</source>
@@ -2461,6 +2521,14 @@
     <message>
         <source>Shape 1 is %1, shape 2 is %2.</source>
         <translation>A forma 1 é %1 e a forma 2 é %2.</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>Resultado</translation>
+    </message>
+    <message>
+        <source>The working follows your answer.</source>
+        <translation>A conta aparece após a resposta.</translation>
     </message>
 </context>
 <context>
@@ -2739,6 +2807,10 @@
         <source>Your turn</source>
         <translation>Sua vez</translation>
     </message>
+    <message>
+        <source>A distance is never negative.</source>
+        <translation>Uma distância nunca é negativa.</translation>
+    </message>
 </context>
 <context>
     <name>Program</name>
@@ -2866,7 +2938,7 @@
     <name>Question</name>
     <message>
         <source>This must be true for every collision, and only then. What belongs in the gap?</source>
-        <translation>Isto deve ser verdadeiro em toda colisão, e só nela. O que vai na lacuna?</translation>
+        <translation>Esta condição deve ser verdadeira quando há colisão, e só nesse caso. O que vai na lacuna?</translation>
     </message>
     <message>
         <source>There is no picture this time. From the numbers alone: do they collide?</source>
@@ -3185,6 +3257,14 @@
         <source>%1 Files to look at: %2, listed at the bottom.</source>
         <translation>%1 Arquivos para conferir: %2, listados no fim.</translation>
     </message>
+    <message>
+        <source>Score</source>
+        <translation>Acertos</translation>
+    </message>
+    <message>
+        <source>What one learner saw</source>
+        <translation>O que um aluno viu</translation>
+    </message>
 </context>
 <context>
     <name>Role</name>
@@ -3382,7 +3462,7 @@
     </message>
     <message>
         <source>Learners enter it under Learn, Practice. Everyone gets the same questions.</source>
-        <translation>Os alunos o digitam em Aprender, Praticar. Todos recebem as mesmas questões.</translation>
+        <translation>Os alunos digitam este código em Aprender, Praticar. Todos recebem as mesmas questões.</translation>
     </message>
     <message>
         <source>Number of questions</source>
@@ -3700,6 +3780,10 @@
     <message>
         <source>Collisions: answer key</source>
         <translation>Colisões: gabarito</translation>
+    </message>
+    <message>
+        <source>%1 is the width of r1, and %2 its height.</source>
+        <translation>%1 é a largura de r1, e %2 é a altura.</translation>
     </message>
 </context>
 </TS>

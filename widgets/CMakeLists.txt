@@ -1,4 +1,5 @@
 add_library(hitbox_widgets STATIC
+    canvas/accessible_canvas.cpp
     canvas/canvas.cpp
     canvas/clipping.cpp
     canvas/grid_picture.cpp
@@ -54,6 +55,7 @@ add_library(hitbox_widgets STATIC
     model/preferences.cpp
     panel/card.cpp
     panel/card_board.cpp
+    panel/card_widget.cpp
     panel/code_bar.cpp
     panel/code_cards.cpp
     panel/number_field.cpp

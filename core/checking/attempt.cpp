@@ -129,6 +129,9 @@ Attempt::Attempt(const QString& source, Dialect dialect, const std::atomic_bool&
 
 Report Attempt::check(const Wishes& wishes)
 {
+    if (m_outline.source().trimmed().isEmpty() && wishes.function.isEmpty()) {
+        return {Finding::Undecided, phrase("Check", "There is no code here yet.")};
+    }
     if (const auto report = compile()) {
         return *report;
     }

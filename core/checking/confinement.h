@@ -21,6 +21,10 @@ public:
     /// the child ends there.
     void apply() const;
 
+    /// Windows has no such moment, so there this is for a child that has started. It bounds the
+    /// child's memory, keeps it from starting processes and ends it with this object.
+    void adopt(qint64 processId);
+
 private:
     int m_ruleset = -1;
 };

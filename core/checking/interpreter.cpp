@@ -1,13 +1,13 @@
 #include "core/checking/interpreter.h"
 
 #include "core/checking/confinement.h"
+#include "core/checking/launch.h"
+#include "core/checking/process_job.h"
 
-#include <QCoreApplication>
 #include <QDeadlineTimer>
 #include <QDir>
 #include <QJsonDocument>
 #include <QProcess>
-#include <QStandardPaths>
 
 using namespace Qt::StringLiterals;
 
@@ -18,74 +18,6 @@ constexpr std::chrono::seconds
     patience(4); // A driver answers within two, unless a call never ends.
 constexpr qint64 longestReply = 1 << 20;
 
-struct Launch {
-    QString program; ///< Empty if there is none.
-    QStringList arguments;
-    QStringList readable;
-};
-
-QString driverSource(const QString& name)
-{
-    QFile file(u":/drivers/"_s + name);
-    return file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
-}
-
-QString findProgram(const char* variable, const QStringList& names, const QStringList& firstPlaces)
-{
-    if (qEnvironmentVariableIsSet(variable)) {
-        return QStandardPaths::findExecutable(qEnvironmentVariable(variable));
-    }
-    for (const QStringList& places : {firstPlaces, QStringList()}) {
-        for (const QString& name : names) {
-            if (QString path = QStandardPaths::findExecutable(name, places); !path.isEmpty()) {
-                return path;
-            }
-        }
-    }
-    return {};
-}
-
-Launch findPython()
-{
-    // What is on the path may be a launcher script, which could not start Python once confined.
-    QProcess asked;
-    asked.start(
-        findProgram("HITBOX_PYTHON", {u"python3"_s, u"python"_s}, {u"/usr/bin"_s}),
-        {u"-I"_s, u"-S"_s, u"-c"_s,
-         u"import os, sys; print(os.path.realpath(sys.executable)); print(sys.base_prefix)"_s});
-    asked.waitForFinished();
-    const QStringList lines = QString::fromLocal8Bit(asked.readAllStandardOutput())
-                                  .remove(u'\r')
-                                  .split(u'\n', Qt::SkipEmptyParts);
-    if (lines.size() != 2) {
-        return {};
-    }
-    return {lines[0],
-            {u"-I"_s, u"-S"_s, u"-B"_s, u"-X"_s, u"utf8"_s, u"-c"_s, driverSource(u"driver.py"_s)},
-            {lines[0], lines[1] + u"/lib"_s}};
-}
-
-Launch findQuickJs()
-{
-    const QDir home(QCoreApplication::applicationDirPath());
-    const QString program =
-        findProgram("HITBOX_QJS", {u"qjs"_s}, {home.path(), home.filePath(u"../quickjs"_s)});
-    return {
-        program,
-        {u"--std"_s, u"--memory-limit"_s, u"268435456"_s, u"-e"_s, driverSource(u"driver.js"_s)},
-        {program}};
-}
-
-const Launch& launchOf(Dialect dialect)
-{
-    if (dialect == Dialect::Python) {
-        static const Launch python = findPython();
-        return python;
-    }
-    static const Launch script = findQuickJs();
-    return script;
-}
-
 } // namespace
 
 Text missingInterpreter(Dialect dialect)
@@ -94,8 +26,9 @@ Text missingInterpreter(Dialect dialect)
         return {};
     }
     return dialect == Dialect::Python
-               ? phrase("Check",
-                        "Checking Python needs Python 3, which was not found on this computer.")
+               ? phrase(
+                     "Check",
+                     "Checking Python needs Python 3, which was not found on this computer. Install it, and start Hitbox Lab again.")
                : phrase(
                      "Check",
                      "Checking JavaScript needs QuickJS (qjs), which was not found on this computer.");
@@ -117,6 +50,7 @@ Interpreter::Interpreter(Dialect dialect, const std::atomic_bool& cancelled)
 #endif
     m_process->start(launch.program, launch.arguments);
     m_process->waitForStarted();
+    m_job = putInJob(m_process->processId()); // In time: the driver waits for its first request.
 }
 
 Interpreter::~Interpreter()

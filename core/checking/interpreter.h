@@ -33,6 +33,7 @@ private:
     QJsonObject endWith(const QString& error);
 
     std::unique_ptr<QProcess> m_process;
+    std::shared_ptr<void> m_job;
     const std::atomic_bool& m_cancelled;
 };
 

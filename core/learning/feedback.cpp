@@ -47,7 +47,7 @@ Text reasonFor(const QString& mistake)
         {u"dx-plus-dy"_s,
          phrase(
              "Feedback",
-             "Did you add dx and dy? That is the way round the corner. The distance is the straight line.")},
+             "Did you add dx and dy? That is the way round the corner, as long as the dashed circle's radius. The distance is the straight line.")},
         {u"squares-added"_s,
          phrase(
              "Feedback",

@@ -38,6 +38,8 @@ inline constexpr Keyword name{u"name", u"nome", u"naam"};
 inline constexpr Keyword colour{u"colour", u"cor", u"kleur"};
 inline constexpr Keyword speed{u"speed", u"velocidade", u"snelheid"};
 inline constexpr Keyword rule{u"touching counts", u"encostar conta", u"raken telt mee"};
+inline constexpr Keyword ruleAsOnTheSwitch{rule.english, rule.portuguese,
+                                           u"precies raken telt mee"};
 inline constexpr Keyword yes{u"yes", u"sim", u"ja"};
 inline constexpr Keyword no{u"no", u"não", u"nee"};
 

@@ -31,10 +31,12 @@ Text LessonStep::fault() const
     }
     const Pair pair = pairAt(scene, ordered(scene, 0, 1));
     if (!topic.isEmpty() && topicFor(pair.kind(), topic).id != topic) {
-        QStringList ids;
-        std::ranges::transform(topicsFor(pair.kind()), std::back_inserter(ids), &Topic::id);
+        QStringList titles;
+        for (const Topic& each : topicsFor(pair.kind())) {
+            titles.append(each.title.toString());
+        }
         return phrase("Lesson", "The view “%1” does not fit these shapes. Choose from: %2.")
-            .with(oneLine(topic, 30), ids.join(u", "_s));
+            .with(oneLine(topic, 30), titles.join(u", "_s));
     }
     if (goal.runsLoop() && !isMoving(scene)) {
         return phrase("Lesson", "This goal needs a shape with a speed.");

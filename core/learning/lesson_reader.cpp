@@ -4,6 +4,7 @@
 #include "core/learning/lesson_file.h"
 #include "core/scene/field.h"
 #include "core/text/language.h"
+#include "core/topics/topic.h"
 
 #include <QRegularExpression>
 
@@ -43,6 +44,35 @@ Text setNumbers(Shape& shape, const QString& typed, const QList<Field>& fields)
         setValue(shape, fields[index], numbers->at(index));
     }
     return numbers ? Text() : numbers.problem();
+}
+
+/// The id of the topic that has this title on the screen. Anything else is taken for an id.
+QString topicCalled(const QString& typed)
+{
+    for (const PairKind kind :
+         {PairKind::Circles, PairKind::Rectangles, PairKind::CircleAndRectangle}) {
+        for (const Topic& topic : topicsFor(kind)) {
+            if (std::ranges::count(topic.title.inEveryLanguage(), folded(typed), folded) > 0) {
+                return topic.id;
+            }
+        }
+    }
+    return typed.toLower();
+}
+
+/// With room to drag the shapes around each other.
+World worldAround(const QList<Shape>& shapes)
+{
+    const auto roomy = [](Coord reach) {
+        return std::min((reach * 3 / 2 + 9) / 10 * 10, coordLimit);
+    };
+    World world{10, 10};
+    for (const Shape& shape : shapes) {
+        const Rectangle box = bounds(shape.figure);
+        world = {std::max(world.width, roomy(box.x + box.width)),
+                 std::max(world.height, roomy(box.y + box.height))};
+    }
+    return world;
 }
 
 /// Takes the file line by line. Each function gives the line's problem, if it has one.
@@ -96,11 +126,11 @@ private:
         if (m_text && line.front().isSpace()) {
             return addWords(line);
         }
-        return key.isEmpty() || key.size() > 20
+        return key.isEmpty() || key.size() > 30
                    ? phrase(
                          "Lesson",
                          "Start the line with a keyword and a colon, or with a space if it continues a text.")
-                   : phrase("Lesson", "There is no keyword “%1”.").with(oneLine(key, 20));
+                   : phrase("Lesson", "There is no keyword “%1”.").with(oneLine(key, 30));
     }
 
     /// Absent if `key` is no keyword.
@@ -112,7 +142,7 @@ private:
             Read read;
             bool once; ///< In a step.
         };
-        static constexpr std::array<Entry, 15> entries{{
+        static constexpr std::array<Entry, 16> entries{{
             {keyword::lesson, &LessonReader::readTitle, false},
             {keyword::step, &LessonReader::readStep, false},
             {keyword::hint, &LessonReader::readHint, false},
@@ -123,6 +153,7 @@ private:
             {keyword::scene, &LessonReader::readSceneLine, true},
             {keyword::world, &LessonReader::readWorld, true},
             {keyword::rule, &LessonReader::readRule, true},
+            {keyword::ruleAsOnTheSwitch, &LessonReader::readRule, true},
             {keyword::circle, &LessonReader::readFigure<Circle>, false},
             {keyword::rectangle, &LessonReader::readFigure<Rectangle>, false},
             {keyword::name, &LessonReader::readName, false},
@@ -196,7 +227,7 @@ private:
 
     Text readView(const QString& value)
     {
-        step().topic = value.toLower();
+        step().topic = topicCalled(value);
         return {};
     }
 
@@ -223,8 +254,8 @@ private:
             return reading.problem();
         }
         const Scene before = std::exchange(step().scene, reading->scene);
-        step().scene.world =
-            m_seen.contains(keyword::world.english) ? before.world : reading->scene.world;
+        m_worldStated = m_seen.contains(keyword::world.english);
+        step().scene.world = m_worldStated ? before.world : reading->scene.world;
         settleRule(before.rule, reading->scene.rule);
         m_ownShapes = true;
         return tooManyShapes();
@@ -235,6 +266,7 @@ private:
         const auto size = readNumbers(value, {Field::Width, Field::Height});
         if (size) {
             step().scene.world = {size->at(0), size->at(1)};
+            m_worldStated = true;
         }
         return size ? Text() : size.problem();
     }
@@ -261,6 +293,9 @@ private:
             settleRule(scene.rule, usualRule(scene.shapes));
         }
         const Text problem = setNumbers(scene.shapes.last(), value, fieldsOf(Kind{}));
+        if (!m_worldStated && !m_seen.contains(keyword::scene.english)) {
+            scene.world = worldAround(scene.shapes);
+        }
         return problem.isEmpty() ? tooManyShapes() : problem;
     }
 
@@ -306,6 +341,7 @@ private:
     Lesson m_lesson;
     QList<QStringView> m_seen;    ///< The keywords of this step so far.
     bool m_ownShapes = false;     ///< If not, the step has the shapes of the one before it.
+    bool m_worldStated = false;   ///< If not, the world is made to fit the shapes.
     Wording* m_wording = nullptr; ///< What a translation on the next line would belong to.
     QString* m_text = nullptr;    ///< What an indented line would continue.
 };

@@ -69,6 +69,11 @@ void OrderedLoop::stepLine()
 
 void OrderedLoop::endFrame()
 {
+    for (const Shape& shape : std::as_const(m_screen.shapes)) {
+        if (shape.speed != Point{}) {
+            m_ghosts.append(shape.figure);
+        }
+    }
     m_screen = m_drawn;
     m_blank = m_wiped;
     if (!m_stopping && m_frame < lastFrame) {

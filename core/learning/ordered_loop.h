@@ -35,6 +35,8 @@ public:
     /// The shapes where they were last drawn.
     const Scene& screen() const { return m_screen; }
     bool isBlank() const { return m_blank; }
+    /// The moving shapes, as the screen showed them in earlier frames.
+    const QList<Figure>& ghosts() const { return m_ghosts; }
     const std::optional<Ending>& ending() const { return m_ending; }
 
 private:
@@ -48,6 +50,7 @@ private:
     int m_drawnMoves = 0;
     bool m_wiped = true;
     Scene m_screen;
+    QList<Figure> m_ghosts;
     bool m_blank = false;
     int m_line = -1;
     int m_frame = 1;

@@ -95,6 +95,18 @@ void installLanguage(Language language)
     }
 }
 
+QStringList translationsOf(const char* context, const char* source)
+{
+    QStringList all{QString::fromUtf8(source)};
+    for (const Language language : allLanguages) {
+        QTranslator translator;
+        if (translator.load(u"hitbox-lab_"_s + localeOf(language).name(), u":/translations"_s)) {
+            all.append(translator.translate(context, source));
+        }
+    }
+    return all;
+}
+
 Language installedLanguage()
 {
     return firstSpoken({QLocale().name()});

@@ -26,4 +26,7 @@ Language systemLanguage();
 void installLanguage(Language language);
 Language installedLanguage();
 
+/// A source text and its translations, whichever language is installed.
+QStringList translationsOf(const char* context, const char* source);
+
 } // namespace hitbox

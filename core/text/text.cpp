@@ -1,5 +1,7 @@
 #include "core/text/text.h"
 
+#include "core/text/language.h"
+
 #include <QCoreApplication>
 #include <QLocale>
 #include <QTextBoundaryFinder>
@@ -40,6 +42,11 @@ QString spell(const Text& value, Notation notation)
 } // namespace
 
 Text::Text(const char* context, const char* pattern) : m_context(context), m_pattern(pattern) {}
+
+QStringList Text::inEveryLanguage() const
+{
+    return translationsOf(m_context, m_pattern);
+}
 
 QString Text::toString(Notation notation) const
 {

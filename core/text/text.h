@@ -30,6 +30,8 @@ public:
     bool isEmpty() const { return m_pattern == nullptr; }
     /// In the language that is installed now.
     QString toString(Notation notation = Notation::Prose) const;
+    /// For recognising it in what people type. Arguments are not filled in.
+    QStringList inEveryLanguage() const;
 
 private:
     struct Argument;

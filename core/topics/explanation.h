@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/geometry/collision.h"
+#include "core/scene/examples.h"
 #include "core/topics/code.h"
 #include "core/topics/mark.h"
 
@@ -48,6 +49,7 @@ struct Verdict {
     Text method; ///< How it was reached, where two verdicts stand side by side.
 
     Text instead; ///< In place of the usual headline, where there is no plain yes or no.
+    PairKind kind = PairKind::Circles;
 
     Text headline() const;
 };

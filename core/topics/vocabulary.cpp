@@ -120,7 +120,10 @@ Verdict verdictOf(const Pair& pair)
     } else {
         detail = phrase("Verdict", "Touching, and that does not count");
     }
-    return {how, collides(how, pair.rule), detail};
+    return {.relation = how,
+            .collides = collides(how, pair.rule),
+            .detail = detail,
+            .kind = pair.kind()};
 }
 
 } // namespace hitbox

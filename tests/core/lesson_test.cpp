@@ -29,6 +29,17 @@ class LessonTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void wordsFromTheScreenAreUnderstoodAndTheWorldFitsTheShapes()
+    {
+        const auto lesson = parseLesson("les: A\nstap: B\nrechthoek: 2 2 6 6\nrechthoek: 10 2 8 4\n"
+                                        "uitleg: Naast elkaar\nprecies raken telt mee: ja\n",
+                                        QDir());
+        QVERIFY(lesson);
+        const LessonStep& step = lesson->steps.first();
+        QCOMPARE(step.topic, u"both-forms");
+        QCOMPARE(step.scene.rule, TouchRule::Counts);
+        QVERIFY(step.scene.world == (World{30, 20}));
+    }
     void init() { installLanguage(Language::English); }
 
     void theBuiltInLessonsAreInThreeLanguages()

@@ -1,5 +1,7 @@
+#include "core/activities/dice.h"
 #include "core/files/recovery.h"
 #include "core/files/scene_file.h"
+#include "core/files/text_file.h"
 #include "tests/support/samples.h"
 
 #include <QTemporaryDir>
@@ -7,6 +9,7 @@
 
 #include <csignal>
 #include <sys/resource.h>
+#include <sys/time.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -84,6 +87,38 @@ private slots:
         });
         QVERIFY(WIFSIGNALED(status) && WTERMSIG(status) == SIGXFSZ);
         QVERIFY(readSceneFile(m_path)->scene == sceneOfSize(2));
+    }
+
+    /// HITBOX_KILLS makes it longer.
+    void aKillAtAnyMomentLeavesOneWholeVersion()
+    {
+        const int kills = qEnvironmentVariableIsSet("HITBOX_KILLS")
+                              ? qEnvironmentVariableIntValue("HITBOX_KILLS")
+                              : 40;
+        const std::array versions{sceneOfSize(2), sceneOfSize(300), sceneOfSize(900)};
+        const std::array texts{sceneText(versions[0]), sceneText(versions[1]),
+                               sceneText(versions[2])};
+        std::array<int, 3> found{};
+        Dice dice(1);
+        for (int kill = 0; kill < kills; ++kill) {
+            const itimerval moment{{}, {0, dice.roll(1, 20'000)}};
+            const int status = inChild([&] {
+                std::signal(SIGALRM, [](int) { std::raise(SIGKILL); });
+                setitimer(ITIMER_REAL, &moment, nullptr);
+                // Nothing but the writing, so that the kill falls within it.
+                for (std::size_t save = kill;
+                     writeAtomically(m_path, texts.at(save % 3)).isEmpty();) {
+                    ++save;
+                }
+                return false;
+            });
+            QVERIFY(WIFSIGNALED(status) && WTERMSIG(status) == SIGKILL);
+            const auto* whole = std::ranges::find(texts, contentsOf(m_path));
+            QVERIFY(whole != texts.end());
+            ++found.at(whole - texts.begin());
+        }
+        qInfo("%d kills left the three versions %d, %d and %d times", kills, found[0], found[1],
+              found[2]);
     }
 
     void aReadOnlyFolderIsNamedAsTheCause()

@@ -151,6 +151,20 @@ private slots:
                                  patience);
     }
 
+    void anExampleReplacesALearnersCodeOnlyAfterAsking()
+    {
+        LabWindow lab;
+        lab.click(u"Check code"_s);
+        paste(lab, sample(u"one-axis.py"_s));
+        QTRY_VERIFY_WITH_TIMEOUT(resultOf(lab).startsWith(u"It is wrong"), patience);
+        const ModalScript script({u"Cancel"_s, u"Replace"_s});
+        lab.choose(u"Circles 1"_s);
+        QVERIFY(lab.visible<QPlainTextEdit>()->toPlainText().contains(u"colidiu"));
+        lab.choose(u"Circles 1"_s);
+        QVERIFY(lab.visible<QPlainTextEdit>()->toPlainText().contains(u"one mistake"));
+        QVERIFY(resultOf(lab).startsWith(u"Is your collision code right?"));
+    }
+
     void nothingIsClipped()
     {
         for (const Language language : allLanguages) {
@@ -158,6 +172,7 @@ private slots:
             lab.click(phrase("Menu", "Check code").toString());
             QCOMPARE(illegibleTexts(lab.window()), QStringList());
             lab.choose(phrase("Exercise", "Rectangles %1").with(2).toString());
+            lab.click(phrase("Check", "&Check").toString().remove(u'&'));
             QTRY_VERIFY_WITH_TIMEOUT(lab.visible<Canvas>(), patience);
             lab.key(Qt::Key_F6);
             QCOMPARE(illegibleTexts(lab.window()).join(u'\n'), QString());

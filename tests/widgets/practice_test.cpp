@@ -97,7 +97,7 @@ private slots:
         const auto* table = teacher.visible<QTableView>();
         const QAbstractItemModel& model = *table->model();
         QCOMPARE(model.headerData(1, Qt::Vertical).toString(), u"João <b>");
-        QCOMPARE(model.index(1, 0).data().toString(), u"11");
+        QCOMPARE(model.index(1, 0).data().toString(), u"11/12");
         const QString notes = teacher.visible<QPlainTextEdit>(u"notes"_s)->toPlainText();
         QVERIFY(notes.contains(mistakeWithId(u"dx-plus-dy"_s)->name.toString()) &&
                 notes.contains(u"kapot.hitbox-result"));
@@ -110,7 +110,7 @@ private slots:
         QTest::mouseClick(table->viewport(), Qt::LeftButton, {},
                           table->visualRect(model.index(1, 3)).center());
         teacher.key(Qt::Key_Return);
-        QVERIFY(taskText(teacher).startsWith(u"João <b> · opgave 3 van 12|") &&
+        QVERIFY(taskText(teacher).startsWith(u"Wat één leerling zag · opgave 3 van 12|") &&
                 taskText(teacher).contains(u"dx en dy opgeteld"));
         teacher.key(Qt::Key_Return);
         QVERIFY(table->isVisible());

@@ -1,10 +1,12 @@
 #include "widgets/canvas/canvas.h"
 
+#include "widgets/canvas/accessible_canvas.h"
 #include "widgets/canvas/grid_picture.h"
 #include "widgets/canvas/picking.h"
 #include "widgets/canvas/scene_picture.h"
 #include "widgets/look/controls.h"
 
+#include <QFocusEvent>
 #include <QPainter>
 
 namespace hitbox {
@@ -23,6 +25,7 @@ Canvas::Canvas(Lab& lab, const Preferences& preferences, QWidget* parent)
         keepShapesInView();
         redraw();
     });
+    makeAccessible(*this);
     connect(&lab, &Lab::sceneReplaced, this, &Canvas::fit);
     connect(&preferences, &Preferences::changed, this, &Canvas::redraw);
     whenTranslated(this, [this] { setAccessibleName(phrase("Canvas", "Scene").toString()); });
@@ -84,6 +87,14 @@ bool Canvas::event(QEvent* event)
     case QEvent::LanguageChange:
         layOut();
         break;
+    case QEvent::FocusIn:
+    case QEvent::FocusOut: {
+        const auto* focus = static_cast<const QFocusEvent*>(event);
+        m_focusedByKey = focus->gotFocus() && (focus->reason() == Qt::TabFocusReason ||
+                                               focus->reason() == Qt::BacktabFocusReason);
+        redraw();
+        [[fallthrough]];
+    }
     default:
         if (m_pointer.handle(*event) || m_keys.handle(*event)) {
             event->accept();
@@ -95,6 +106,7 @@ bool Canvas::event(QEvent* event)
 
 bool Canvas::focusNextPrevChild(bool next)
 {
+    m_focusedByKey = hasFocus();
     return (hasFocus() && m_keys.selectNext(next)) || DrawingWidget::focusNextPrevChild(next);
 }
 
@@ -166,14 +178,19 @@ void Canvas::redraw()
     if (!isVisible()) {
         return;
     }
+    Drawing drawing = m_lab.mode().shapes ? picture() : Drawing();
+    if (m_focusedByKey) {
+        drawing.add(item::Box{rect(), {}, {Theme::of(*this).colours().first, 2}});
+    }
+    setDrawing(std::move(drawing));
+}
+
+Drawing Canvas::picture() const
+{
     const Lab::Mode mode = m_lab.mode();
     const bool arrows = mode.speeds && mode.editable;
     const Explanation none;
-    if (!mode.shapes) {
-        setDrawing({});
-        return;
-    }
-    setDrawing(scenePicture(
+    return scenePicture(
         {.scene = m_lab.scene(),
          .explanation = mode.marks && !arrows ? m_lab.explanation() : none,
          .colliding = m_lab.colliding(),
@@ -185,7 +202,7 @@ void Canvas::redraw()
          .arrowFrames = arrows ? framesPerArrow(m_lab.document().sceneBeforeDrag()) : 0,
          .hint = mode.hint.value_or(hint()),
          .covered = m_cornerControls ? m_cornerControls->geometry() : QRect()},
-        m_viewport, Theme::of(*this)));
+        m_viewport, Theme::of(*this));
 }
 
 Text Canvas::hint() const

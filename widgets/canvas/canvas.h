@@ -15,6 +15,8 @@ class Canvas : public DrawingWidget {
 public:
     Canvas(Lab& lab, const Preferences& preferences, QWidget* parent = nullptr);
 
+    const Lab& lab() const { return m_lab; }
+
     const Viewport& viewport() const { return m_viewport; }
     /// From here on the view stays where the learner put it, until the next fit.
     void setViewport(const Viewport& viewport);
@@ -41,6 +43,7 @@ private:
     void showView(const Viewport& viewport);
     void keepShapesInView();
     void redraw();
+    Drawing picture() const;
     Text hint() const;
 
     Lab& m_lab;
@@ -53,6 +56,7 @@ private:
     QWidget* m_cornerControls = nullptr;
     Scene m_lastScene; ///< As it was before the latest edit, to tell which shapes that moved.
     bool m_everMoved = false;
+    bool m_focusedByKey = false;
 };
 
 } // namespace hitbox

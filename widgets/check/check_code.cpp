@@ -8,6 +8,7 @@
 #include "widgets/check/reading_dialog.h"
 #include "widgets/check/result_cards.h"
 #include "widgets/check/trial.h"
+#include "widgets/look/announcement.h"
 #include "widgets/look/controls.h"
 #include "widgets/look/notice.h"
 #include "widgets/panel/card_board.h"
@@ -53,13 +54,15 @@ CheckCode::CheckCode(Preferences& preferences, QWidget* parent)
     layout->addWidget(newCodeSide(), 1);
     layout->addWidget(newDivider(Qt::Vertical));
     layout->addWidget(newResultSide(), 1);
-    setFocusProxy(m_pane);
+
     m_trial->setParent(this); // Last, so that it outlives the widgets that show it.
 
     connect(m_pane->checkAction(), &QAction::triggered, this, [this] {
         m_tabs->setCurrentIndex(0);
         check(m_pane->source(), m_pane->editor());
     });
+    connect(m_pane, &CodePane::replaced, m_trial, &Trial::clear);
+    connect(m_tabs, &QTabBar::currentChanged, m_trial, &Trial::clear);
     connect(m_pane, &CodePane::refused, m_notice, &Notice::showProblem);
     connect(m_table, &ClassTable::refused, m_notice, &Notice::showProblem);
     connect(m_table, &ClassTable::chosen, this, &CheckCode::showLearnersFile);
@@ -68,6 +71,10 @@ CheckCode::CheckCode(Preferences& preferences, QWidget* parent)
     connect(m_trial, &Trial::reported, this, [this] {
         m_hints = 0;
         showReport();
+        if (const auto& report = m_trial->report(); report && !m_trial->isChecking()) {
+            announce(*this,
+                     symbols("%1. %2", headlineOf(report->finding), report->message).toString());
+        }
     });
     connect(m_hint, &QAction::triggered, this, [this] {
         m_hints = m_hints % static_cast<int>(hintsFor(*m_trial).size()) + 1;
@@ -87,6 +94,11 @@ CheckCode::CheckCode(Preferences& preferences, QWidget* parent)
 const Lab& CheckCode::lab() const
 {
     return *m_trial;
+}
+
+QWidget* CheckCode::firstInput() const
+{
+    return m_tabs->currentIndex() == 0 ? static_cast<QWidget*>(&m_pane->editor()) : m_tabs;
 }
 
 void CheckCode::fillEditMenu(QMenu& menu) const
@@ -111,7 +123,7 @@ void CheckCode::fillViewMenu(QMenu& menu) const
 
 QWidget* CheckCode::newCodeSide()
 {
-    m_tabs->setExpanding(false);
+    setUpTabs(*m_tabs);
     for (const Text& title : {phrase("Check", "My code"), phrase("Check", "A whole class")}) {
         whenTranslated(m_tabs, [this, title, index = m_tabs->addTab({})] {
             m_tabs->setTabText(index, title.toString());
@@ -178,9 +190,9 @@ QWidget* CheckCode::newResultSide()
 
     QVBoxLayout* layout = newColumn(side);
     layout->addWidget(m_result);
-    layout->addLayout(offers);
     layout->addWidget(m_canvas, 1);
     layout->addWidget(answer);
+    layout->addLayout(offers); // Last, where a longer hint does not push them from under the mouse.
     return side;
 }
 

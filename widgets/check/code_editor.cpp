@@ -125,6 +125,10 @@ bool CodeEditor::event(QEvent* event)
     case QEvent::Resize:
         layOutGutter();
         break;
+    case QEvent::FocusIn:
+    case QEvent::FocusOut:
+        m_gutter->update();
+        break;
     case QEvent::PaletteChange:
         m_highlighter->rehighlight();
         break;
@@ -145,6 +149,11 @@ bool CodeEditor::eventFilter(QObject* watched, QEvent* event)
 
 void CodeEditor::keyPressEvent(QKeyEvent* event)
 {
+    if (event->key() == Qt::Key_Escape && !isReadOnly()) {
+        window()->setAttribute(Qt::WA_KeyboardFocusChange);
+        QWidget::focusNextPrevChild(true); // Tab types here, so this is the way out.
+        return;
+    }
     if (isReadOnly() || event->key() != Qt::Key_Return || event->modifiers() != Qt::NoModifier) {
         QPlainTextEdit::keyPressEvent(event);
         return;
@@ -173,6 +182,9 @@ void CodeEditor::paintGutter()
     const Colours& colours = Theme::of(*window()).colours();
     QPainter painter(m_gutter);
     painter.fillRect(m_gutter->rect(), colours.window);
+    if (hasFocus()) {
+        painter.fillRect(0, 0, 3, height(), colours.first);
+    }
     painter.setFont(document()->defaultFont());
     for (QTextBlock block = firstVisibleBlock(); block.isValid(); block = block.next()) {
         const QRectF line = blockBoundingGeometry(block).translated(contentOffset());

@@ -2,6 +2,7 @@
 
 #include "core/checking/exercises.h"
 #include "widgets/check/code_editor.h"
+#include "widgets/explore/dialogs.h"
 #include "widgets/look/controls.h"
 
 #include <QBoxLayout>
@@ -22,11 +23,10 @@ CodePane::CodePane(Preferences& preferences, QWidget* parent)
 {
     m_dialect->addItems({u"JavaScript"_s, u"Python"_s}); // In the order of Dialect.
     m_dialect->setFocusPolicy(Qt::TabFocus);
-    QMenu* examples = newMenu(this, phrase("Check", "Repair"));
+    QMenu* examples = newMenu(this, phrase("Check", "Faulty examples"));
     for (const Exercise& exercise : exercises()) {
-        connect(newAction(examples, exercise.title), &QAction::triggered, this, [this, &exercise] {
-            setSource({exercise.source(source().dialect), source().dialect});
-        });
+        connect(newAction(examples, exercise.title), &QAction::triggered, this,
+                [this, &exercise] { loadExercise(exercise); });
     }
     QAction* repair =
         newAction(this, phrase("Check", "Tabs and spaces are mixed. Use spaces only"));
@@ -48,7 +48,6 @@ CodePane::CodePane(Preferences& preferences, QWidget* parent)
     layout->addWidget(m_editor, 1);
     layout->addWidget(repairButton);
     repairButton->hide();
-    setFocusProxy(m_editor);
 
     whenTranslated(this, [this] {
         m_editor->setPlaceholderText(phrase("Check", "Paste or type your code here.").toString());
@@ -102,6 +101,24 @@ void CodePane::askForFile()
     } else {
         emit refused(file.problem());
     }
+}
+
+/// It is left unchecked, so that the learner can look for the mistake first.
+void CodePane::loadExercise(const Exercise& exercise)
+{
+    const SourceFile now = source();
+    const bool own = !now.text.trimmed().isEmpty() &&
+                     std::ranges::none_of(exercises(), [&](const Exercise& each) {
+                         return each.source(now.dialect) == now.text;
+                     });
+    if (own && ask(this, phrase("Check", "Replace your code with this example?"),
+                   phrase("Check", "Ctrl + Z in the editor brings your code back."),
+                   phrase("Check", "Replace"), {}, phrase("Dialog", "Cancel")) != Answer::Accept) {
+        return;
+    }
+    m_editor->replaceText(exercise.source(now.dialect));
+    m_editor->setFocus();
+    emit replaced();
 }
 
 void CodePane::setSource(const SourceFile& source)

@@ -11,6 +11,7 @@ class QComboBox;
 namespace hitbox {
 
 class CodeEditor;
+struct Exercise;
 
 /// The learner's own code, which is kept from one run to the next, and the ways to get some.
 class CodePane : public QWidget {
@@ -27,9 +28,12 @@ public:
 
 signals:
     void refused(const hitbox::Text& reason);
+    /// Other code has come into the editor, and is not being checked yet.
+    void replaced();
 
 private:
     void askForFile();
+    void loadExercise(const Exercise& exercise);
     void setSource(const SourceFile& source);
 
     Preferences& m_preferences;

@@ -1,5 +1,6 @@
 #include "widgets/check/result_cards.h"
 
+#include "core/topics/plain_text.h"
 #include "widgets/canvas/mark_picture.h"
 #include "widgets/check/trial.h"
 #include "widgets/panel/verdict_card.h"
@@ -82,9 +83,13 @@ QList<Text> hintsFor(const Trial& trial)
     if (!report || (report->finding != Finding::Wrong && report->finding != Finding::NoAnswer)) {
         return {};
     }
-    QList<Text> hints{phrase(
+    Text byHand = phrase(
         "Check",
-        "Put the numbers of this scene into your code by hand. Which line does something else than you meant?")};
+        "Put the numbers of this scene into your code by hand. Which line does something else than you meant?");
+    for (const Shape& shape : trial.scene().shapes) {
+        byHand = symbols("%1\n%2", byHand, numbersOf(shape, fieldsOf(shape.figure)));
+    }
+    QList<Text> hints{byHand};
     if (const Mistake* mistake = mistakeWithId(report->mistake)) {
         hints.append(mistake->hint);
     }

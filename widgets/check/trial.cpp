@@ -38,6 +38,14 @@ void Trial::check(const QString& source, Dialect dialect, const std::optional<Re
     emit reported();
 }
 
+void Trial::clear()
+{
+    m_checking = false;
+    m_report.reset();
+    document().startOver({});
+    emit reported();
+}
+
 bool Trial::hasScene() const
 {
     return m_report && (m_report->counterexample || m_report->finding == Finding::Right);
@@ -50,7 +58,9 @@ Lab::Mode Trial::mode() const
 
 void Trial::showReport(const Report& report)
 {
-    m_checking = false;
+    if (!std::exchange(m_checking, false)) {
+        return;
+    }
     m_report = report;
     m_replies.reset();
     m_mapped.reset();

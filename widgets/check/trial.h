@@ -15,6 +15,9 @@ public:
     void check(const QString& source, Dialect dialect,
                const std::optional<Reading>& reading = std::nullopt);
 
+    /// Back to having no result.
+    void clear();
+
     bool isChecking() const { return m_checking; }
     const std::optional<Report>& report() const { return m_report; }
     /// Whether there is a scene to show, and code that can be asked about it.

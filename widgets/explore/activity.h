@@ -20,6 +20,9 @@ public:
 
     virtual const Lab& lab() const = 0;
     virtual Notice& notice() const = 0;
+    /// Where the keyboard starts. It is no focus proxy, since in Qt 6.4 Tab would then skip the
+    /// controls before it.
+    virtual QWidget* firstInput() const = 0;
 
     virtual void fillEditMenu(QMenu& menu) const = 0;
     /// Also gives the menu its title.

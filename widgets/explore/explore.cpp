@@ -48,7 +48,7 @@ Explore::Explore(Preferences& preferences, QWidget* parent)
     layout->addLayout(middle, 1);
     layout->addWidget(newDivider(Qt::Horizontal));
     layout->addWidget(m_codeBar);
-    setFocusProxy(m_canvas);
+
     m_lab->setParent(this); // Last, so that it outlives the widgets that show it.
 
     connect(m_tabs, &QTabBar::currentChanged, this, [this] {
@@ -88,6 +88,11 @@ void Explore::fillOwnMenu(QMenu& menu) const
     menu.addAction(m_continue);
     menu.addSeparator();
     m_tools->addTo(menu);
+}
+
+QWidget* Explore::firstInput() const
+{
+    return m_canvas;
 }
 
 void Explore::fillEditMenu(QMenu& menu) const

@@ -25,6 +25,7 @@ public:
     /// As at the start of the program. False if the user would rather keep an unsaved scene.
     bool startOver();
 
+    QWidget* firstInput() const override;
     void fillEditMenu(QMenu& menu) const override;
     void fillOwnMenu(QMenu& menu) const override;
     void fillViewMenu(QMenu& menu) const override;

@@ -27,7 +27,7 @@ Text titleOf(PairKind kind)
 
 SceneTabs::SceneTabs(QWidget* parent) : QTabBar(parent)
 {
-    setExpanding(false);
+    setUpTabs(*this);
     for (const PairKind kind : benches) {
         m_documents.append(new Document(startingScene(kind), this));
         addTab({});

@@ -15,9 +15,9 @@ namespace hitbox {
 
 ShapeTools::ShapeTools(QWidget* owner, Lab& lab, Canvas& canvas)
     : m_lab(lab), m_addCircle(newAction(owner, phrase("Shapes", "Add a &circle"),
-                                        {Qt::CTRL | Qt::Key_1}, Symbol::AddCircle)),
-      m_addRectangle(newAction(owner, phrase("Shapes", "Add a &rectangle"), {Qt::CTRL | Qt::Key_2},
-                               Symbol::AddRectangle)),
+                                        {Qt::CTRL | Qt::SHIFT | Qt::Key_O}, Symbol::AddCircle)),
+      m_addRectangle(newAction(owner, phrase("Shapes", "Add a &rectangle"),
+                               {Qt::CTRL | Qt::SHIFT | Qt::Key_R}, Symbol::AddRectangle)),
       m_duplicate(
           newAction(owner, phrase("Shapes", "D&uplicate"), {Qt::CTRL | Qt::Key_D}, Symbol::Copy)),
       m_rename(newAction(owner, phrase("Shapes", "Re&name…"), {Qt::Key_F2}, Symbol::Pencil)),

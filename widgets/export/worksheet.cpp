@@ -5,6 +5,7 @@
 #include "core/scene/field.h"
 #include "core/topics/plain_text.h"
 #include "core/topics/topic.h"
+#include "core/topics/vocabulary.h"
 #include "widgets/export/pages.h"
 #include "widgets/panel/panel_cards.h"
 
@@ -98,6 +99,12 @@ void addAnswerSpace(Column& column, const Question& question)
         for (const Clause& clause : workingOf(question, question.scene).code.clauses) {
             column.add(symbols("%1) %2", ++number, clause.expression), Face::Code);
         }
+    }
+    if (pair.kind() == PairKind::Rectangles &&
+        (question.kind() == QuestionKind::WhichFails || question.kind() == QuestionKind::Code)) {
+        column.add(phrase("Worksheet", "%1 is the width of r1, and %2 its height.")
+                       .with(Variables(1).width, Variables(1).height),
+                   Face::Small);
     }
     if (!question.choices.isEmpty()) {
         column.addBoxesToTick(question.choices);

@@ -97,7 +97,7 @@ void Learn::fillViewMenu(QMenu& menu) const
 QWidget* Learn::newToolBar()
 {
     auto* bar = new QWidget;
-    m_tabs->setExpanding(false);
+    setUpTabs(*m_tabs);
     for (const Text& title :
          {phrase("Learn", "Lessons"), phrase("Learn", "Practice"), phrase("Learn", "Teacher")}) {
         whenTranslated(m_tabs, [this, title, index = m_tabs->addTab({})] {
@@ -153,7 +153,7 @@ void Learn::connectParts()
         }
     });
     connect(m_lesson, &LessonStrip::presented, this,
-            [this] { showStrip(m_lesson, m_lesson->usesLoop() ? m_loop : nullptr); });
+            [this] { showStrip(m_lesson, m_lesson->usesLoop() ? m_loop->firstInput() : nullptr); });
     for (QuestionStrip* strip : {m_question, m_review}) {
         connect(strip, &QuestionStrip::presented, this,
                 [this, strip] { showStrip(strip, strip->firstInput()); });
@@ -190,14 +190,15 @@ void Learn::connectParts()
 
 void Learn::showTab(int tab)
 {
+    m_practice->hide(); // First, or for a moment the two would make the window wider.
     m_shelf->setHidden(tab != LessonsTab);
     m_practice->setHidden(tab != PracticeTab);
     if (tab == TeacherTab) {
         m_teacherNotice->hide();
         m_pages->setCurrentWidget(m_teacher);
-        setFocusProxy(m_teacher);
+        m_firstInput = m_teacher->results().firstInput();
         if (!m_tabs->hasFocus()) {
-            setFocus();
+            m_firstInput->setFocus();
         }
     } else if (tab == LessonsTab) {
         m_lesson->present();
@@ -216,9 +217,9 @@ void Learn::showStrip(QWidget* strip, QWidget* focus)
     m_strips->setCurrentWidget(strip);
     m_fields->setHidden(loop);
     m_loop->setHidden(!loop);
-    setFocusProxy(focus ? focus : m_canvas);
+    m_firstInput = focus ? focus : m_canvas;
     if (!choosingTab) {
-        setFocus();
+        m_firstInput->setFocus();
     }
 }
 

@@ -31,6 +31,7 @@ public:
 
     const Lab& lab() const override;
     Notice& notice() const override;
+    QWidget* firstInput() const override { return m_firstInput; }
     void fillEditMenu(QMenu& menu) const override;
     void fillOwnMenu(QMenu& menu) const override;
     void fillViewMenu(QMenu& menu) const override;
@@ -62,6 +63,7 @@ private:
     Notice* m_teacherNotice;
     QStackedWidget* m_strips;
     QStackedWidget* m_pages;
+    QWidget* m_firstInput = nullptr;
     bool m_practised = false;
 };
 

@@ -54,7 +54,6 @@ LoopEditor::LoopEditor(Stage& stage, QWidget* parent)
     addButton(m_rewind, 4, 1, 2);
     layout->setColumnStretch(0, 1);
     layout->setRowStretch(2, 1);
-    setFocusProxy(m_lines);
 
     connect(m_up, &QAction::triggered, this, [this] { moveLine(-1); });
     connect(m_down, &QAction::triggered, this, [this] { moveLine(1); });
@@ -82,6 +81,11 @@ void LoopEditor::setOrder(const QList<Instruction>& order, bool movable)
     m_up->setEnabled(movable);
     m_down->setEnabled(movable);
     rewind();
+}
+
+QWidget* LoopEditor::firstInput() const
+{
+    return m_lines;
 }
 
 void LoopEditor::hideEvent(QHideEvent* /*event*/)
@@ -130,7 +134,9 @@ void LoopEditor::stepLines(int count)
     for (int line = 0; line < count; ++line) {
         loop.stepLine();
     }
-    m_stage.showScreen(loop.screen(), loop.isBlank());
+    // While the order is the puzzle, ghosts would look like a screen that was not wiped.
+    m_stage.showScreen(loop.screen(), loop.isBlank(),
+                       m_up->isEnabled() ? QList<Figure>() : loop.ghosts());
     m_lines->setCurrentRow(loop.line());
     const std::optional<OrderedLoop::Ending> ending = loop.ending();
     m_clock->setRunning(m_clock->isRunning() && !ending);

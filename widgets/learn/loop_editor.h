@@ -21,6 +21,8 @@ public:
 
     void setOrder(const QList<Instruction>& order, bool movable);
 
+    QWidget* firstInput() const;
+
 signals:
     void ended(hitbox::OrderedLoop::Ending ending);
     void rewound();

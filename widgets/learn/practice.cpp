@@ -37,13 +37,16 @@ Practice::Practice(QuestionStrip& strip, Preferences& preferences, QWidget* pare
       m_enterCode(newAction(this, phrase("Practice", "Enter a class &code…"))),
       m_save(newAction(this, phrase("Practice", "&Save my result…"))),
       m_leave(newAction(this, phrase("Practice", "Practise freely"))),
-      m_drill(freshDrill(Coverage::Both))
+      m_codeButton(newButton(m_enterCode, Qt::ToolButtonTextOnly)),
+      m_saveButton(newButton(m_save, Qt::ToolButtonTextOnly)), m_drill(freshDrill(Coverage::Both))
 {
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(6);
     layout->addWidget(m_coverage);
-    layout->addWidget(newOfferedButton(m_enterCode, this));
+    layout->addWidget(m_codeButton);
+    layout->addWidget(m_saveButton);
+    m_saveButton->hide();
     layout->addWidget(newOfferedButton(m_leave, this));
     layout->addStretch();
     strip.addClosingAction(m_save);
@@ -61,6 +64,12 @@ Practice::Practice(QuestionStrip& strip, Preferences& preferences, QWidget* pare
     m_save->setEnabled(m_submission && !m_submission->answers.isEmpty());
 }
 
+bool Practice::hasUnsavedResult(const Preferences& preferences)
+{
+    const auto kept = parseSubmission(preferences.learnersWork(resultKey).toUtf8());
+    return kept && kept->answers.size() > preferences.learnersWork(savedKey).toInt();
+}
+
 void Practice::begin()
 {
     if (m_submission && (isUnsaved() || m_submission->answers.size() < m_submission->set.count)) {
@@ -76,6 +85,7 @@ void Practice::record(const QString& answer, const Marking& marking)
         keep();
     } else {
         m_drill.record(marking);
+        m_strip.setCaption(drillCaption());
     }
 }
 
@@ -94,17 +104,10 @@ void Practice::goOn()
 void Practice::showQuestion()
 {
     const bool drilling = m_classQuestions.isEmpty();
-    m_coverage->setHidden(!drilling);
-    m_leave->setEnabled(!drilling);
+    offerButtons();
     m_summedUp = false;
     if (drilling || !m_submission) {
-        const Text caption = phrase("Practice", "Level %1 of %2 · right so far: %3 of %4")
-                                 .with(m_drill.question().recipe.level + 1, hardestLevel + 1,
-                                       m_drill.right(), m_drill.answered());
-        m_strip.ask(m_drill.question(),
-                    m_drill.isReturning()
-                        ? phrase("Practice", "%1 · this kind once more").with(caption)
-                        : caption);
+        m_strip.ask(m_drill.question(), drillCaption());
         return;
     }
     const QStringList& answers = m_submission->answers;
@@ -131,6 +134,29 @@ void Practice::showQuestion()
           phrase(
               "Practice",
               "Save your result and hand the file to your teacher. After that you can go on practising, starting with what went wrong.")}});
+}
+
+Text Practice::drillCaption() const
+{
+    const Text caption = phrase("Practice", "Level %1 of %2 · right so far: %3 of %4")
+                             .with(m_drill.question().recipe.level + 1, hardestLevel + 1,
+                                   m_drill.right(), m_drill.answered());
+    return m_drill.isReturning() ? phrase("Practice", "%1 · this kind once more").with(caption)
+                                 : caption;
+}
+
+void Practice::offerButtons()
+{
+    const bool drilling = m_classQuestions.isEmpty();
+    const bool forgotten = drilling && m_submission &&
+                           m_submission->answers.size() == m_submission->set.count && isUnsaved();
+    // What goes is hidden before what comes is shown, so that the window never has to widen.
+    for (QWidget* each : {m_codeButton, m_saveButton, static_cast<QWidget*>(m_coverage)}) {
+        each->hide();
+    }
+    m_leave->setEnabled(!drilling);
+    m_coverage->setHidden(!drilling);
+    (forgotten ? m_saveButton : m_codeButton)->show();
 }
 
 void Practice::startDrill()
@@ -217,14 +243,9 @@ bool Practice::save()
         return false;
     }
     m_preferences.setLearnersWork(savedKey, QString::number(submission.answers.size()));
+    offerButtons();
     emit saved(phrase("Files", "Saved as %1.").with(QFileInfo(path).fileName()));
     return true;
-}
-
-bool Practice::isUnsaved() const
-{
-    return m_submission &&
-           m_submission->answers.size() > m_preferences.learnersWork(savedKey).toInt();
 }
 
 void Practice::keep()

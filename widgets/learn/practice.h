@@ -19,6 +19,9 @@ class Practice : public QWidget {
 public:
     Practice(QuestionStrip& strip, Preferences& preferences, QWidget* parent = nullptr);
 
+    /// Whether there are answers to a class code that are in no file yet.
+    static bool hasUnsavedResult(const Preferences& preferences);
+
     /// Asks the first question, or goes on with an unfinished class code.
     void begin();
     QAction* codeAction() const { return m_enterCode; }
@@ -33,10 +36,12 @@ private:
     void record(const QString& answer, const Marking& marking);
     void goOn();
     void showQuestion();
+    Text drillCaption() const;
+    void offerButtons();
     void startDrill();
     void enterCode();
     bool save();
-    bool isUnsaved() const;
+    bool isUnsaved() const { return hasUnsavedResult(m_preferences); }
     void keep();
 
     QuestionStrip& m_strip;
@@ -45,6 +50,8 @@ private:
     QAction* m_enterCode;
     QAction* m_save;
     QAction* m_leave;
+    QWidget* m_codeButton;
+    QWidget* m_saveButton;
     Drill m_drill;
     std::optional<Submission> m_submission;
     QList<Question> m_classQuestions; ///< Empty in a drill.

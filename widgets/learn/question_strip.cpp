@@ -46,10 +46,12 @@ QuestionStrip::QuestionStrip(Stage& stage, const Text& onward)
             setFocus(); // A number that is still being typed for the shape takes effect.
             m_document->commitDrag();
             submit(placeAnswer(position(m_document->scene().shapes[1].figure)));
-        } else if (const auto number = readDecimal(m_number->text())) {
-            submit(verbatim(*number).toString(Notation::Code));
-        } else {
+        } else if (const auto number = readDecimal(m_number->text()); !number) {
             emit refused(number.problem());
+        } else if (number->digits < 0) {
+            emit refused(phrase("Practice", "A distance is never negative."));
+        } else {
+            submit(verbatim(*number).toString(Notation::Code));
         }
     });
     whenTranslated(this, [this] { showInputs(); });
@@ -73,6 +75,12 @@ void QuestionStrip::showAnswer(const QString& answer)
     present();
 }
 
+void QuestionStrip::setCaption(const Text& caption)
+{
+    m_caption = caption;
+    redrawRemarks();
+}
+
 void QuestionStrip::sumUp(const QList<Remark>& remarks)
 {
     m_summary = remarks;
@@ -85,7 +93,7 @@ void QuestionStrip::addClosingAction(QAction* action)
     m_closing = new QWidget(this);
     auto* layout = new QHBoxLayout(m_closing);
     layout->setContentsMargins({});
-    layout->addWidget(newPrimaryButton(action, m_closing));
+    layout->addWidget(m_closingButton = newPrimaryButton(action, m_closing));
     buttons().insertWidget(0, m_closing);
     showInputs();
 }
@@ -115,6 +123,9 @@ void QuestionStrip::present()
 
 QWidget* QuestionStrip::firstInput() const
 {
+    if (m_closingButton && !m_summary.isEmpty()) {
+        return m_closingButton;
+    }
     if (m_feedback) {
         return m_buttons[m_onward];
     }

@@ -22,6 +22,7 @@ public:
     void ask(const Question& question, const Text& caption);
     /// As if the learner had just given this answer, but without answered().
     void showAnswer(const QString& answer);
+    void setCaption(const Text& caption);
     /// In place of the question's text, with its scene left on the stage.
     void sumUp(const QList<Remark>& remarks);
     /// Offered, while it is enabled, beside the summing up.
@@ -53,6 +54,7 @@ private:
     QAction* m_onward;
     QHash<const QAction*, QWidget*> m_buttons;
     QWidget* m_closing = nullptr;
+    QWidget* m_closingButton = nullptr;
     Question m_question;
     Text m_caption;
     std::optional<Feedback> m_feedback;

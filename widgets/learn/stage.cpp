@@ -15,6 +15,7 @@ void Stage::present(Document& document, const Setting& setting)
     m_setting = setting;
     m_screen.reset();
     m_blank = false;
+    m_ghosts.clear();
     setDocument(document);
     setTopic(setting.topic);
     setHidesAnswers(setting.answers == Answers::ToReveal);
@@ -26,9 +27,10 @@ void Stage::uncover()
     setHidesAnswers(false);
 }
 
-void Stage::showScreen(const std::optional<Scene>& screen, bool blank)
+void Stage::showScreen(const std::optional<Scene>& screen, bool blank, const QList<Figure>& ghosts)
 {
     m_screen = screen;
+    m_ghosts = ghosts;
     m_blank = blank;
     refresh();
 }
@@ -59,6 +61,10 @@ Lab::Analysis Stage::analyse()
                            phrase("Practice", "The working appears here once you have chosen.")};
     }
     explanation.marks += m_setting.marks;
+    for (const Figure& ghost : std::as_const(m_ghosts)) {
+        explanation.marks.append(
+            {.what = mark::Outline{toRectF(bounds(ghost)), isCircle(ghost)}, .tone = Tone::First});
+    }
     return analysis;
 }
 

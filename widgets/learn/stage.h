@@ -30,7 +30,8 @@ public:
     /// Shows every answer from here on, and frees the shapes.
     void uncover();
     /// Shows a running game's screen in place of the document, until this is called without one.
-    void showScreen(const std::optional<Scene>& screen, bool blank = false);
+    void showScreen(const std::optional<Scene>& screen, bool blank = false,
+                    const QList<Figure>& ghosts = {});
 
     const Scene& scene() const override { return m_screen ? *m_screen : Lab::scene(); }
     Mode mode() const override;
@@ -42,6 +43,7 @@ private:
     Setting m_setting;
     std::optional<Scene> m_screen;
     bool m_blank = false;
+    QList<Figure> m_ghosts; ///< Where the moving shapes were in earlier frames.
 };
 
 } // namespace hitbox

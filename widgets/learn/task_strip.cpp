@@ -96,9 +96,14 @@ TaskStrip::TaskStrip(Lab& lab, QWidget* parent)
     });
 }
 
-void TaskStrip::showRemarks()
+void TaskStrip::redrawRemarks()
 {
     m_board->refresh();
+}
+
+void TaskStrip::showRemarks()
+{
+    redrawRemarks();
     const QList<Remark> all = remarks();
     QStringList spoken;
     for (const Remark& remark : all.last().kind >= Remark::Kind::Hint ? QList{all.last()} : all) {

@@ -32,6 +32,8 @@ protected:
     virtual QList<Remark> remarks() const = 0;
     /// To be called when remarks() has changed. Has a screen reader say the last one.
     void showRemarks();
+    /// For a change that is not worth saying.
+    void redrawRemarks();
     QHBoxLayout& buttons() const { return *m_buttons; }
 
 private:

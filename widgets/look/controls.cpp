@@ -7,6 +7,8 @@
 #include <QLabel>
 #include <QMenu>
 #include <QScrollArea>
+#include <QShortcut>
+#include <QTabBar>
 #include <QToolButton>
 
 using namespace Qt::StringLiterals;
@@ -123,6 +125,16 @@ QToolButton* newPrimaryButton(QAction* action, QWidget* parent)
     QToolButton* button = newOfferedButton(action, parent);
     button->setProperty(FlatStyle::primary, true);
     return button;
+}
+
+void setUpTabs(QTabBar& tabs)
+{
+    tabs.setExpanding(false);
+    for (const auto& [key, way] : {std::pair{Qt::Key_PageUp, -1}, {Qt::Key_PageDown, 1}}) {
+        new QShortcut(Qt::CTRL | key, &tabs, [&tabs, by = way] {
+            tabs.setCurrentIndex((tabs.currentIndex() + by + tabs.count()) % tabs.count());
+        });
+    }
 }
 
 QLabel* newLabel(const Text& text)

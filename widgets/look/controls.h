@@ -13,6 +13,7 @@ class QAction;
 class QLabel;
 class QMenu;
 class QScrollArea;
+class QTabBar;
 class QToolButton;
 class QWidget;
 
@@ -41,6 +42,9 @@ QToolButton* newMenuButton(QMenu* menu);
 QToolButton* newOfferedButton(QAction* action, QWidget* parent);
 /// The same, and it stands out as the thing to press.
 QToolButton* newPrimaryButton(QAction* action, QWidget* parent);
+
+/// For an activity's own tabs: Ctrl with Page Up or Page Down turns to another from anywhere.
+void setUpTabs(QTabBar& tabs);
 
 /// Plain text that wraps.
 QLabel* newLabel(const Text& text);

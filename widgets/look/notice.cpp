@@ -1,9 +1,9 @@
 #include "widgets/look/notice.h"
 
+#include "widgets/look/announcement.h"
 #include "widgets/look/controls.h"
 #include "widgets/look/drawing.h"
 
-#include <QAccessible>
 #include <QAction>
 #include <QBoxLayout>
 #include <QLabel>
@@ -66,8 +66,7 @@ void Notice::present(const Text& text, bool isProblem)
     place();
     raise();
     update();
-    QAccessibleEvent alert(m_label, QAccessible::Alert);
-    QAccessible::updateAccessibility(&alert);
+    announce(*this, text.toString());
 }
 
 void Notice::place()

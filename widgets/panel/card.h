@@ -12,6 +12,9 @@ struct Card {
     Drawing drawing;
     int step = noStep;    ///< A card with a step takes the focus and lights that step.
     bool reveals = false; ///< Whether a click on it reveals an answer.
+    /// For a screen reader: this many of the words name the card, and the rest are its value.
+    int nameWords = -1;
+    Text name; ///< In place of that, where all the words are the value.
 };
 
 /// The height that the cards take together.

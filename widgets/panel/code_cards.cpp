@@ -17,7 +17,8 @@ Card pieceCard(const CodePiece& piece, bool lit, const Theme& theme, int mostWid
 
     Card card{.frame = {{0, 0}, size},
               .step = piece.step.value_or(noStep),
-              .reveals = piece.value == u"?"};
+              .reveals = piece.value == u"?",
+              .nameWords = 1};
     if (lit) {
         card.drawing.add(litBackground(size, theme));
     } else if (piece.isClause) {

@@ -1,5 +1,7 @@
 #include "widgets/panel/panel.h"
 
+#include "core/topics/plain_text.h"
+#include "widgets/look/announcement.h"
 #include "widgets/look/controls.h"
 #include "widgets/panel/card_board.h"
 #include "widgets/panel/panel_cards.h"
@@ -15,6 +17,26 @@
 using namespace Qt::StringLiterals;
 
 namespace hitbox {
+namespace {
+
+/// Once for each change, and not for each pixel of a drag.
+void announceVerdicts(QWidget& panel, const Lab& lab)
+{
+    const auto state = [&lab] {
+        const std::optional<Verdict>& verdict = lab.explanation().verdict;
+        return verdict ? std::optional(std::pair(verdict->relation, verdict->collides))
+                       : std::nullopt;
+    };
+    QObject::connect(&lab, &Lab::changed, &panel, [&panel, &lab, state, last = state()]() mutable {
+        if (const std::optional<Verdict>& verdict = lab.explanation().verdict;
+            std::exchange(last, state()) != state() && verdict) {
+            announce(panel, plainText(*verdict));
+        }
+    });
+}
+
+} // namespace
+
 QCheckBox* newTouchSwitch(Lab& lab)
 {
     auto* box = new QCheckBox;
@@ -48,6 +70,7 @@ Panel::Panel(Lab& lab, Topics topics, QWidget* parent) : QWidget(parent), m_foot
         return panelCards(lab.explanation(), lab.spotlight().step, theme, width);
     });
     board->setObjectName(u"rows"_s);
+    announceVerdicts(*this, lab);
 
     m_footer->setContentsMargins(16, 4, 8, 4);
     QCheckBox* touching = newTouchSwitch(lab);

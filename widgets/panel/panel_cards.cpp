@@ -204,6 +204,7 @@ Card stepCard(const Explanation& explanation, int index, bool lit, const Theme& 
     Card card{.frame = {0, 0, width, content.height()},
               .step = index,
               .reveals = step.hidden && explanation.challenge.isEmpty()};
+    card.nameWords = step.number > 0 ? 2 : 1;
     const double unit = theme.unit();
     if (lit) {
         card.drawing.add(litBackground(card.frame.size(), theme));

@@ -7,16 +7,27 @@ using namespace Qt::StringLiterals;
 namespace hitbox {
 namespace {
 
-/// Two rings that are apart, touch or overlap.
-void addRelation(Drawing& drawing, Relation relation, QPointF centre, double radius,
+/// Two small shapes that are apart, touch or overlap.
+void addRelation(Drawing& drawing, const Verdict& verdict, QPointF centre, double radius,
                  const QColor& colour)
 {
+    const Relation relation = verdict.relation;
     double offset = radius - 1;
     if (relation != Relation::Touching) {
         offset = radius * (relation == Relation::Apart ? 1.35 : 0.55);
     }
     for (const double side : {-offset, offset}) {
-        drawing.add(item::Disc{centre + QPointF(side, 0), radius, {}, {colour, 2.2}});
+        const QPointF at = centre + QPointF(side, 0);
+        if (verdict.kind == PairKind::Circles ||
+            (verdict.kind != PairKind::Rectangles && side < 0)) {
+            drawing.add(item::Disc{at, radius, {}, {colour, 2.2}});
+        } else {
+            const double step =
+                verdict.kind == PairKind::Rectangles ? std::copysign(radius / 4, side) : 0;
+            const QPointF reach(radius, 0.8 * radius);
+            drawing.add(
+                item::Box{QRectF(at - reach, at + reach).translated(0, step), {}, {colour, 2.2}});
+        }
     }
     if (relation == Relation::Touching) {
         drawing.add(item::Disc{centre, radius / 3, colour});
@@ -44,8 +55,11 @@ Card verdictCard(const Explanation& explanation, const Theme& theme, int width, 
     const bool reveals = !verdict && !challenged && medium == Medium::Screen;
     const Text question = challenged ? explanation.challenge : phrase("Panel", "Collision or not?");
     const Text headline = verdict ? verdict->headline() : question;
-    const Text task = reveals ? phrase("Panel", "Click a row to reveal its answer.")
-                              : phrase("Panel", "Work out each row.");
+    Text task = phrase("Panel", "Work out each row.");
+    if (medium == Medium::Screen) {
+        task = challenged ? phrase("Panel", "The working follows your answer.")
+                          : phrase("Panel", "Click a row to reveal its answer.");
+    }
     const Text detail = verdict ? verdict->detail : task;
     const auto title = theme.typeset(headline.toString(), Face::Headline, width - left - unit);
     const auto note = theme.typeset(detail.toString(), Face::Body, width - left - unit);
@@ -54,12 +68,13 @@ Card verdictCard(const Explanation& explanation, const Theme& theme, int width, 
     const bool hit = verdict && verdict->collides;
     // As with the answers, yes is solid and no is outlined, so the two differ in grey too.
     const QColor ink = hit ? colours.surface : colours.ink;
-    Card card{.frame = {0, 0, width, height}, .reveals = reveals};
+    Card card{
+        .frame = {0, 0, width, height}, .reveals = reveals, .name = phrase("Panel", "Verdict")};
     card.drawing.add(item::Box{
         card.frame, hit ? colours.hit : colours.window, {verdict && !hit ? ink : QColor(), 2}, 8});
     const QPointF symbol(left / 2.0, height / 2.0);
     if (verdict) {
-        addRelation(card.drawing, verdict->relation, symbol, 1.3 * unit, ink);
+        addRelation(card.drawing, *verdict, symbol, 1.3 * unit, ink);
     } else {
         card.drawing.addWords(symbol, theme.typeset(u"?"_s, Face::Headline), ink, Qt::AlignCenter);
     }
@@ -74,7 +89,7 @@ Card comparisonCard(const Verdict& truth, const Verdict& approximation, const Th
     const Colours& colours = theme.colours();
     const double unit = theme.unit();
     const double line = std::ceil(theme.typeset(u"0"_s, Face::Strong)->size.height());
-    Card card;
+    Card card{.name = phrase("Panel", "Verdict")};
     QRectF box(0, 0, std::floor((width - unit) / 2), 2 * line + unit);
     for (const Verdict* verdict : {&truth, &approximation}) {
         const bool hit = verdict->collides && verdict->instead.isEmpty();

@@ -75,7 +75,7 @@ Play::Play(Preferences& preferences, const Lab& explored, QWidget* parent)
     layout->addLayout(right, 2, 2);
     layout->setColumnStretch(0, 1);
     layout->setRowStretch(2, 1);
-    setFocusProxy(m_canvas);
+
     m_game->setParent(this); // Last, so that it outlives the widgets that show it.
 
     connect(new Steering(*m_game, *m_canvas), &Steering::startOrPauseAsked, m_transport,
@@ -104,6 +104,11 @@ Play::Play(Preferences& preferences, const Lab& explored, QWidget* parent)
 const Lab& Play::lab() const
 {
     return *m_game;
+}
+
+QWidget* Play::firstInput() const
+{
+    return m_canvas;
 }
 
 void Play::fillEditMenu(QMenu& menu) const
@@ -149,7 +154,7 @@ void Play::hideEvent(QHideEvent* /*event*/)
 QWidget* Play::newToolBar()
 {
     auto* bar = new QWidget;
-    m_tabs->setExpanding(false);
+    setUpTabs(*m_tabs);
     for (const Text& title : {phrase("Play", "Dodge"), phrase("Play", "Two rectangles"),
                               phrase("Play", "Passing through"), phrase("Play", "From Explore")}) {
         whenTranslated(m_tabs, [this, title, index = m_tabs->addTab({})] {

@@ -24,6 +24,7 @@ public:
 
     const Lab& lab() const override;
     Notice& notice() const override { return *m_notice; }
+    QWidget* firstInput() const override;
     void fillEditMenu(QMenu& menu) const override;
     void fillOwnMenu(QMenu& menu) const override;
     void fillViewMenu(QMenu& menu) const override;

@@ -32,11 +32,11 @@ Transport::Transport(Game& game, QWidget* parent)
     : QWidget(parent), m_game(game),
       m_restart(newAction(this, phrase("Play", "Back to the &beginning"), {Qt::CTRL | Qt::Key_Home},
                           Symbol::ToStart)),
-      m_back(newAction(this, phrase("Play", "P&revious frame"), {Qt::Key_F6}, Symbol::StepBack)),
+      m_back(newAction(this, phrase("Play", "P&revious frame"), {Qt::Key_F7}, Symbol::StepBack)),
       m_play(newAction(this, phrase("Play", "&Start"), {Qt::Key_F5}, Symbol::Play)),
-      m_forward(newAction(this, phrase("Play", "Next &frame"), {Qt::Key_F7}, Symbol::StepForward)),
-      m_line(newAction(this, phrase("Play", "Next &line"), {Qt::Key_F8})),
-      m_slow(newAction(this, phrase("Play", "Slo&w"), {Qt::Key_F9})), m_counter(new DrawingWidget)
+      m_forward(newAction(this, phrase("Play", "Next &frame"), {Qt::Key_F8}, Symbol::StepForward)),
+      m_line(newAction(this, phrase("Play", "Next &line"), {Qt::Key_F9})),
+      m_slow(newAction(this, phrase("Play", "Slo&w"), {Qt::Key_F6})), m_counter(new DrawingWidget)
 {
     m_slow->setCheckable(true);
     m_counter->setObjectName(u"counter"_s);

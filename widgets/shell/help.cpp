@@ -16,6 +16,9 @@ namespace hitbox {
 void showShortcuts(QWidget* parent)
 {
     const QList<std::pair<Text, Text>> keys{
+        {symbols("Ctrl + 1, 2, 3, 4"), phrase("Help", "Go to Explore, Play, Learn or Check code")},
+        {symbols("Ctrl + Page Up, Page Down"),
+         phrase("Help", "Go to the previous or the next tab")},
         {symbols("Tab"), phrase("Help", "Select the next shape, row or piece of code")},
         {phrase("Help", "Arrow keys"), phrase("Help", "Move the shape by 1, or with Shift by 10")},
         {phrase("Help", "Ctrl + arrow keys"), phrase("Help", "Resize the shape")},
@@ -27,7 +30,12 @@ void showShortcuts(QWidget* parent)
          phrase("Help", "Reveal the next hidden answer; in Play, start or pause")},
         {phrase("Help", "Shift + click"),
          phrase("Help", "Pin this shape and the selected one as the pair")},
-        {symbols("Esc"), phrase("Help", "Cancel a drag")},
+        {symbols("Esc"), phrase("Help", "Cancel a drag; leave the code editor")},
+        {symbols("F5"), phrase("Help", "Check the answer or the code; run the loop or the game")},
+        {symbols("F6"), phrase("Help", "A hint, in a lesson or about your code")},
+        {symbols("F7, F8"), phrase("Help", "A step, question or frame back or on")},
+        {symbols("F9"), phrase("Help", "Carry out one line of the loop")},
+        {symbols("Ctrl + Shift + ↑ ↓"), phrase("Help", "Move a line of the loop, in a lesson")},
     };
     auto* dialog = new QDialog(parent);
     dialog->setAttribute(Qt::WA_DeleteOnClose);

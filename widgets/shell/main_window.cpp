@@ -8,6 +8,7 @@
 #include "widgets/explore/export_menu.h"
 #include "widgets/explore/scene_files.h"
 #include "widgets/learn/learn.h"
+#include "widgets/learn/practice.h"
 #include "widgets/look/controls.h"
 #include "widgets/look/flat_style.h"
 #include "widgets/play/play.h"
@@ -21,6 +22,7 @@
 #include <QMenuBar>
 #include <QMimeData>
 #include <QScreen>
+#include <QShortcut>
 #include <QStackedWidget>
 #include <QTabBar>
 
@@ -103,7 +105,7 @@ MainWindow::MainWindow(Preferences& preferences, QWidget* parent)
     layout->addWidget(newLanguageBox(preferences));
     setMenuWidget(header);
     setCentralWidget(m_activities);
-    m_explore->setFocus();
+    m_explore->firstInput()->setFocus();
 
     // With room for a title bar.
     resize(QSize(1200, 800).boundedTo(screen()->availableSize() - QSize(0, 32)));
@@ -215,9 +217,10 @@ QTabBar* MainWindow::newActivityTabs()
     tabs->setProperty(FlatStyle::segmented, true);
     for (const Text& name : {phrase("Menu", "Explore"), phrase("Menu", "Play"),
                              phrase("Menu", "Learn"), phrase("Menu", "Check code")}) {
-        whenTranslated(tabs, [tabs, name, index = tabs->addTab({})] {
-            tabs->setTabText(index, name.toString());
-        });
+        const int index = tabs->addTab({});
+        whenTranslated(tabs, [tabs, name, index] { tabs->setTabText(index, name.toString()); });
+        new QShortcut(Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + index), tabs,
+                      [tabs, index] { tabs->setCurrentIndex(index); });
     }
     connect(tabs, &QTabBar::currentChanged, this, &MainWindow::showActivity);
     connect(&m_explore->files(), &SceneFiles::ownSceneWanted, tabs,
@@ -248,10 +251,15 @@ Activity* MainWindow::newActivity(int index)
 void MainWindow::startNewLearner()
 {
     const int tab = m_tabs->currentIndex();
-    if (ask(this, phrase("Learn", "Clear the previous learner's work?"),
-            phrase(
-                "Learn",
-                "Lesson progress, answers, name, code and scenes go from the lab. Files that were saved stay where they are."),
+    Text detail = phrase(
+        "Learn",
+        "Lesson progress, answers, name, code and scenes go from the lab. Files that were saved stay where they are.");
+    if (Practice::hasUnsavedResult(m_preferences)) {
+        detail = symbols("%1\n\n%2",
+                         phrase("Learn", "The answers to the class code have not been saved yet."),
+                         detail);
+    }
+    if (ask(this, phrase("Learn", "Clear the previous learner's work?"), detail,
             phrase("Learn", "Clear"), {}, phrase("Dialog", "Cancel")) != Answer::Accept ||
         !m_explore->startOver()) {
         return;
@@ -272,10 +280,11 @@ void MainWindow::showActivity(int index)
         connect(&wanted->lab(), &Lab::sceneReplaced, this, &MainWindow::refreshTitle);
         connect(wanted, &Activity::exploreAsked, &m_explore->files(), &SceneFiles::startWith);
     }
+    const bool choosingTab = m_tabs->hasFocus();
     m_activities->setCurrentWidget(wanted);
     m_explore->files().setShown(activity());
     fillMenus();
-    activity().setFocus();
+    (choosingTab ? m_tabs : activity().firstInput())->setFocus();
     refreshTitle();
 }
 

@@ -24,7 +24,7 @@ LessonEditor::LessonEditor(const Lesson& lesson, const Scene& explored,
                            const Preferences& preferences, QWidget* parent)
     : QDialog(parent), m_lesson(lesson), m_title(new QLineEdit(lesson.title.text().toString())),
       m_steps(new QListWidget), m_form(new StepForm(explored, preferences)),
-      m_notice(new Notice(m_form))
+      m_notice(new Notice(&m_form->canvas()))
 {
     setWindowTitle(phrase("Lesson", "Hitbox Lab lesson").toString());
     if (m_lesson.steps.isEmpty()) {
@@ -135,7 +135,7 @@ QLayout* LessonEditor::newStepButtons()
             return m_index;
         }
         m_lesson.steps.insert(m_index + 1, {.scene = m_lesson.steps[m_index].scene});
-        m_form->setFocus();
+        m_form->firstInput()->setFocus();
         return m_index + 1;
     });
     add(phrase("Editor", "Remove"), [this] {

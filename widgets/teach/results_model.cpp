@@ -46,26 +46,26 @@ QVariant ResultsModel::headerData(int section, Qt::Orientation orientation, int 
         return {};
     }
     if (section == 0) {
-        return (across ? phrase("Results", "Right") : phrase("Results", "Whole class")).toString();
+        return (across ? phrase("Results", "Score") : phrase("Results", "Whole class")).toString();
     }
     return across ? QString::number(section)
-                  : oneLine(m_results.learners[section - 1].submission.name, 20);
+                  : oneLine(m_results.learners[section - 1].submission.name, 30);
 }
 
 Text ResultsModel::totalAt(const QModelIndex& index) const
 {
     if (learnerAt(index) >= 0) {
-        return verbatim(m_results.learners[learnerAt(index)].score());
-    }
-    if (questionAt(index) >= 0) {
-        return verbatim(m_results.rightAnswersTo(questionAt(index)));
+        return symbols("%1/%2", m_results.learners[learnerAt(index)].score(), m_results.set.count);
     }
     Coord right = 0;
-    for (const MarkedSubmission& learner : m_results.learners) {
-        right += learner.score();
+    Coord asked = 0;
+    for (int question = 0; question < m_results.set.count; ++question) {
+        if (questionAt(index) < 0 || questionAt(index) == question) {
+            right += m_results.rightAnswersTo(question);
+            asked += m_results.learners.size();
+        }
     }
-    const Coord asked = m_results.learners.size() * m_results.set.count;
-    return symbols("%1%", (100 * right + asked / 2) / asked);
+    return asked == 0 ? Text() : symbols("%1%", (100 * right + asked / 2) / asked);
 }
 
 QVariant ResultsModel::answerData(const MarkedSubmission& learner, int question, int role) const

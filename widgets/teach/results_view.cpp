@@ -107,7 +107,7 @@ ResultsView::ResultsView(QWidget* parent)
     layout->addWidget(m_table, 5);
     layout->addWidget(m_notes, 2);
     layout->addStretch();
-    setFocusProxy(open);
+    m_firstInput = open;
 
     connect(m_open, &QAction::triggered, this, [this] {
         const QString folder = QFileDialog::getExistingDirectory(
@@ -138,7 +138,7 @@ void ResultsView::open(const QString& folder)
         m_codes->addItem(u"%1 (%2)"_s.arg(classCode(results.set)).arg(results.learners.size()));
     }
     showSet();
-    setFocusProxy(m_table);
+    m_firstInput = m_table;
     emit opened();
 }
 
@@ -176,8 +176,9 @@ void ResultsView::choose(const QModelIndex& index)
     }
     const Submission handed = results.learners.value(ResultsModel::learnerAt(index)).submission;
     const QString answer = handed.answers.value(question);
-    const Text who =
-        answer.isEmpty() ? phrase("Results", "The right answer") : verbatim(handed.name);
+    // Without the name, since this is what a teacher projects.
+    const Text who = answer.isEmpty() ? phrase("Results", "The right answer")
+                                      : phrase("Results", "What one learner saw");
     emit answerChosen(
         results.questions[question], answer,
         phrase("Practice", "%1 · question %2 of %3").with(who, question + 1, results.set.count));

@@ -24,6 +24,8 @@ public:
     QAction* openAction() const { return m_open; }
     QAction* csvAction() const { return m_csv; }
 
+    QWidget* firstInput() const { return m_firstInput; }
+
 signals:
     void opened();
     /// With no `answer`, it is the question itself that is wanted.
@@ -44,6 +46,7 @@ private:
     ResultsModel* m_model;
     QTableView* m_table;
     QPlainTextEdit* m_notes;
+    QWidget* m_firstInput = nullptr;
     QString m_path;
     ResultFolder m_folder;
 };

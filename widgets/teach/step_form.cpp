@@ -83,16 +83,20 @@ StepForm::StepForm(const Scene& explored, const Preferences& preferences, QWidge
     form->addRow(phrase("Editor", "When done").toString(), m_done);
     form->addRow(m_topic->accessibleName(), view);
     form->addRow(phrase("Canvas", "Scene").toString(), scene);
-    form->addRow(new Canvas(*m_lab, preferences));
+    form->addRow(m_canvas = new Canvas(*m_lab, preferences));
     form->addRow(fields);
     m_lab->setParent(this); // Last, so that it outlives the widgets that show it.
-    setFocusProxy(m_task);
 
     connect(m_task, &QPlainTextEdit::textChanged, this, &StepForm::taskEdited);
     connect(fields, &ShapeFields::refused, this, &StepForm::refused);
     connect(m_lab, &Lab::sceneReplaced, this, [this] {
         offerChoices(m_goals.value(m_goal->currentIndex()), m_topic->currentData().toString());
     });
+}
+
+QWidget* StepForm::firstInput() const
+{
+    return m_task;
 }
 
 LessonStep StepForm::step() const

@@ -27,6 +27,8 @@ public:
 
     LessonStep step() const;
     void setStep(const LessonStep& step);
+    QWidget* firstInput() const;
+    QWidget& canvas() const { return *m_canvas; }
 
 signals:
     void taskEdited();
@@ -44,6 +46,7 @@ private:
     QLineEdit* m_hint;
     QLineEdit* m_done;
     QCheckBox* m_hidden;
+    QWidget* m_canvas = nullptr;
     QList<Goal> m_goals; ///< As in m_goal.
 };
 

@@ -52,7 +52,6 @@ TeacherPage::TeacherPage(Preferences& preferences, const Lab& explored,
     layout->addWidget(newKit());
     layout->addWidget(newDivider(Qt::Vertical));
     layout->addWidget(m_results, 1);
-    setFocusProxy(m_results);
 
     const auto kept = readClassCode(preferences.classCode());
     m_set = kept ? *kept : QuestionSet{freshSeed()};

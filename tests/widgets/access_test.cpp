@@ -1,0 +1,176 @@
+#include "tests/support/learn_window.h"
+#include "tests/support/play_window.h"
+
+#include <QAccessible>
+#include <QPlainTextEdit>
+
+using namespace Qt::StringLiterals;
+using namespace hitbox;
+using namespace hitbox::test;
+
+namespace {
+
+/// The keys to each screen of the program.
+QList<std::pair<Qt::Key, const char*>> screens()
+{
+    return {{Qt::Key_1, nullptr},    {Qt::Key_2, nullptr},   {Qt::Key_3, "Lessons"},
+            {Qt::Key_3, "Practice"}, {Qt::Key_3, "Teacher"}, {Qt::Key_4, nullptr}};
+}
+
+void goTo(LabWindow& lab, const std::pair<Qt::Key, const char*>& screen)
+{
+    lab.key(screen.first, Qt::ControlModifier);
+    if (screen.second) {
+        clickOn(lab, "Learn", screen.second);
+    }
+}
+
+QList<QWidget*> controlsOf(const QWidget& window)
+{
+    QList<QWidget*> controls = window.findChildren<QWidget*>();
+    controls.removeIf([](const QWidget* each) {
+        return !each->isVisible() || !each->isEnabled() || each->focusProxy() ||
+               (each->focusPolicy() & Qt::TabFocus) == 0;
+    });
+    return controls;
+}
+
+QString spoken(QObject* object, QAccessible::Text kind)
+{
+    return QAccessible::queryAccessibleInterface(object)->text(kind);
+}
+
+QString identity(QWidget* widget)
+{
+    return QString::fromLatin1(widget->metaObject()->className()) + u' ' +
+           spoken(widget, QAccessible::Name);
+}
+
+int strongDifferences(const QImage& a, const QImage& b)
+{
+    int count = 0;
+    for (int y = 0; y < a.height(); ++y) {
+        for (int x = 0; x < a.width(); ++x) {
+            count += std::abs(qGray(a.pixel(x, y)) - qGray(b.pixel(x, y))) > 60 ? 1 : 0;
+        }
+    }
+    return count;
+}
+
+} // namespace
+
+class AccessTest : public GuiTest {
+    Q_OBJECT
+
+private slots:
+    void tabReachesEveryControlAndShowsWhereItIs()
+    {
+        LabWindow lab;
+        for (const auto& screen : screens()) {
+            goTo(lab, screen);
+            QList<QWidget*> left = controlsOf(lab.window());
+            for (QWidget* w = lab.window().nextInFocusChain(); w != &lab.window();
+                 w = w->nextInFocusChain())
+                if (w->isVisible())
+                    for (int presses = 0; presses < 80 && !left.isEmpty(); ++presses) {
+                        QWidget* before = QApplication::focusWidget();
+                        const QImage focused = before->grab().toImage();
+                        lab.key(qobject_cast<QPlainTextEdit*>(before) ? Qt::Key_Escape
+                                                                      : Qt::Key_Tab);
+                        if (presses > 0 && QApplication::focusWidget() != before &&
+                            left.removeOne(before)) {
+                            QVERIFY2(strongDifferences(focused, before->grab().toImage()) > 20,
+                                     qPrintable(identity(before)));
+                        }
+                    }
+            QVERIFY2(left.isEmpty(),
+                     qPrintable(left.isEmpty() ? QString() : identity(left.first())));
+        }
+    }
+
+    void everyControlHasANameAndIsLargeEnoughToTouch()
+    {
+        LabWindow lab(Language::Dutch);
+        for (const auto& screen : screens()) {
+            goTo(lab, screen);
+            for (QWidget* control : controlsOf(lab.window())) {
+                QVERIFY2(!spoken(control, QAccessible::Name).isEmpty(),
+                         qPrintable(identity(control)));
+                QVERIFY2(control->width() >= 24 && control->height() >= 24,
+                         qPrintable(identity(control)));
+            }
+        }
+    }
+
+    void shapesRowsAndTheVerdictHaveNamesAndValues()
+    {
+        LabWindow lab({Rectangle{80, 80, 40, 40}, Rectangle{100, 110, 40, 20}},
+                      TouchRule::DoesNotCount, Language::Portuguese);
+        const QAccessibleInterface* shape =
+            QAccessible::queryAccessibleInterface(&lab.canvas())->child(1);
+        QCOMPARE(shape->text(QAccessible::Name), u"retângulo r2");
+        QCOMPARE(shape->text(QAccessible::Value).replace(QChar::Nbsp, u' '),
+                 u"r2: x = 100, y = 110, largura = 40, altura = 20. Está colidindo.");
+        QCOMPARE(spoken(lab.cards()[0], QAccessible::Name), u"Resultado");
+        QVERIFY(spoken(lab.cards()[0], QAccessible::Value).startsWith(u"COLISÃO"));
+        QCOMPARE(spoken(lab.cards()[3], QAccessible::Name),
+                 u"3 A borda inferior de r1 está abaixo da borda superior de r2?");
+        QCOMPARE(spoken(lab.cards()[3], QAccessible::Value), u"SIM y1 + a1 > y2 120 > 110");
+    }
+
+    void everyStateDiffersInGreyInEveryTheme()
+    {
+        for (const Scheme scheme : {Scheme::Light, Scheme::Dark, Scheme::HighContrast}) {
+            LabWindow lab({Rectangle{80, 80, 40, 40}, Rectangle{121, 90, 40, 20}},
+                          TouchRule::Counts);
+            lab.preferences().setScheme(scheme);
+            QList<QImage> verdicts;
+            QList<QImage> answers;
+            for (int state = 0; state < 3; ++state) { // Apart, touching, overlapping.
+                LabWindow::settle();
+                verdicts.append(lab.cards()[0]->grab({0, 0, 60, 50}).toImage()); // No words there.
+                answers.append(
+                    lab.cards()[1]->grab({lab.cards()[1]->width() - 72, 6, 24, 24}).toImage());
+                lab.key(Qt::Key_Left);
+            }
+            QVERIFY(strongDifferences(verdicts[0], verdicts[1]) > 100 &&
+                    strongDifferences(verdicts[1], verdicts[2]) > 100);
+            QVERIFY(strongDifferences(answers[0], answers[1]) > 100);
+        }
+    }
+
+    void aLessonAQuestionAGameAndACheckNeedNoMouse()
+    {
+        LabWindow lab;
+        lab.key(Qt::Key_3, Qt::ControlModifier);
+        lab.key(Qt::Key_F8);
+        for (const Qt::Key key : {Qt::Key_Up, Qt::Key_Up, Qt::Key_Up, Qt::Key_Up}) {
+            lab.key(key);
+        }
+        lab.key(Qt::Key_Left, Qt::ShiftModifier);
+        QVERIFY(taskText(lab).startsWith(u"Step 2 of 6 · done"));
+
+        lab.key(Qt::Key_PageDown, Qt::ControlModifier);
+        lab.key(Qt::Key_Space);
+        QVERIFY(lab.verdict().contains(u"COLLISION") && taskText(lab).startsWith(u"Level 1"));
+
+        lab.key(Qt::Key_2, Qt::ControlModifier);
+        const Point start = position(lab.canvas().lab().scene().shapes[0].figure);
+        auto* clock = lab.canvas().lab().findChild<FrameClock*>();
+        clock->detachFromRealTime();
+        lab.key(Qt::Key_Space);
+        QTest::keyPress(lab.window().windowHandle(), Qt::Key_Left);
+        clock->elapse(std::chrono::milliseconds(50));
+        QVERIFY(position(lab.canvas().lab().scene().shapes[0].figure).x < start.x);
+
+        lab.key(Qt::Key_4, Qt::ControlModifier);
+        QTest::keyClicks(QApplication::focusWidget(), u"if ("_s);
+        lab.key(Qt::Key_F5);
+        QTRY_VERIFY_WITH_TIMEOUT(
+            LabWindow::textOf(lab.cards(u"result"_s).first()).contains(u"It cannot be read"),
+            10'000);
+    }
+};
+
+QTEST_MAIN(AccessTest)
+#include "access_test.moc"

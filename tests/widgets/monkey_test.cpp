@@ -1,0 +1,172 @@
+#include "core/scene/field.h"
+#include "tests/support/monkey.h"
+#include "widgets/panel/number_field.h"
+
+using namespace Qt::StringLiterals;
+using namespace hitbox;
+using namespace hitbox::test;
+
+namespace {
+
+constexpr int eventsPerWindow = 5000;
+
+int setting(const char* name, int usual)
+{
+    return qEnvironmentVariableIsSet(name) ? qEnvironmentVariableIntValue(name) : usual;
+}
+
+/// The outline of a shape, as the canvas draws it. Absent if there is none in the right place.
+std::optional<Stroke> outlineAt(const Canvas& canvas, const QRectF& box, bool round)
+{
+    for (const Drawing::Item& item : canvas.drawing().items()) {
+        if (const auto* disc = std::get_if<item::Disc>(&item);
+            disc && round && disc->centre == box.center() &&
+            qFuzzyCompare(2 * disc->radius, box.width())) {
+            return disc->stroke;
+        }
+        if (const auto* drawn = std::get_if<item::Box>(&item);
+            drawn && !round && drawn->rect == box) {
+            return drawn->stroke;
+        }
+    }
+    return std::nullopt;
+}
+
+/// What the core says of the scene on show, against what the window shows of it.
+class Agreement {
+public:
+    explicit Agreement(const LabWindow& window) : m_window(window) {}
+
+    int verdictsCompared = 0;
+    int shapesCompared = 0;
+
+    QString fault()
+    {
+        const auto* canvas = m_window.visible<Canvas>();
+        if (!canvas || !canvas->lab().pair().isValid() || !m_window.visible<QWidget>(u"rows"_s)) {
+            return {};
+        }
+        const Lab& lab = canvas->lab();
+        const Pair pair = pairAt(lab.scene(), lab.pair());
+        const bool hit = collides(relation(pair.first.figure, pair.second.figure), pair.rule);
+        QString found = faultInPanel(lab, pair, hit);
+        for (const Shape* shape : {&pair.first, &pair.second}) {
+            found += faultInPicture(*canvas, *shape, hit) + faultInFields(lab, *shape);
+        }
+        return found;
+    }
+
+private:
+    QString faultInPanel(const Lab& lab, const Pair& pair, bool hit)
+    {
+        const QList<DrawingWidget*> cards = m_window.cards();
+        QStringList words;
+        if (!cards.isEmpty()) {
+            std::ranges::transform(cards.first()->drawing().words(), std::back_inserter(words),
+                                   &item::Words::text);
+        }
+        const auto says = [&](bool collision) {
+            return words.indexOf(Verdict{.collides = collision}.headline().toString());
+        };
+        if (!lab.explanation().verdict) {
+            return says(true) < 0 && says(false) < 0 ? QString() : u"a hidden verdict shows; "_s;
+        }
+        if (lab.inherits("hitbox::Trial") ||
+            !lab.explanation().verdict.value_or(Verdict()).instead.isEmpty()) {
+            return says(!hit) >= 0 && says(hit) < 0 ? u"only the wrong verdict shows; "_s
+                                                    : QString();
+        }
+        ++verdictsCompared;
+        // Of two verdicts side by side, the truth comes first.
+        if (says(hit) < 0 || (says(!hit) >= 0 && says(!hit) < says(hit))) {
+            return u"the panel says "_s + words.join(u' ') + u"; "_s;
+        }
+        if (lab.topic().id != u"questions") {
+            return {};
+        }
+        QStringList answers;
+        for (const bool yes :
+             fourQuestions(bounds(pair.first.figure), bounds(pair.second.figure), pair.rule)) {
+            answers.append(yesOrNo(yes).toString());
+        }
+        return m_window.answers().startsWith(answers.join(u' '))
+                   ? QString()
+                   : u"the rows say "_s + m_window.answers();
+    }
+
+    QString faultInPicture(const Canvas& canvas, const Shape& shape, bool hit)
+    {
+        const Lab& lab = canvas.lab();
+        const QRectF box = canvas.viewport().toScreen(bounds(shape.figure));
+        if (!lab.mode().shapes || !canvas.viewport().area().contains(box) ||
+            std::min(box.width(), box.height()) < 9) {
+            return {};
+        }
+        ++shapesCompared;
+        const auto outline = outlineAt(canvas, box, isCircle(shape.figure));
+        if (!outline) {
+            return shape.name + u" is not drawn where it is; "_s;
+        }
+        // In a game a hit shows once it has been tested, and in a crowd it may be with a third
+        // shape.
+        const bool marked = outline->colour == Theme::of(canvas).colours().hit;
+        const bool exact = lab.scene().count() == 2 && !lab.inherits("hitbox::Game");
+        return exact && marked != (hit && lab.explanation().verdict)
+                   ? shape.name + u" is marked wrongly; "_s
+                   : QString();
+    }
+
+    QString faultInFields(const Lab& lab, const Shape& shape) const
+    {
+        const QString name =
+            phrase("Field", "%1 of %2").with(nameOf(Field::X), shape.label()).toString();
+        const QString x = QString::number(position(shape.figure).x);
+        for (const NumberField* field :
+             m_window.visible<Canvas>()->window()->findChildren<NumberField*>()) {
+            if (field->isVisible() && !field->isModified() && lab.scene().count() == 2 &&
+                field->accessibleName() == name && field->text() != x) {
+                return u"%1 reads %2 and not %3; "_s.arg(name, field->text(), x);
+            }
+        }
+        return {};
+    }
+
+    const LabWindow& m_window;
+};
+
+} // namespace
+
+/// HITBOX_MONKEY_EVENTS and HITBOX_MONKEY_SEED make it longer, or different.
+class MonkeyTest : public GuiTest {
+    Q_OBJECT
+
+private slots:
+    void canvasPanelAndCoreAlwaysAgree_data()
+    {
+        QTest::addColumn<int>("seed");
+        const int first = setting("HITBOX_MONKEY_SEED", 1);
+        for (int run = 0;
+             run < setting("HITBOX_MONKEY_EVENTS", 2 * eventsPerWindow) / eventsPerWindow; ++run) {
+            QTest::addRow("seed %d", first + run) << first + run;
+        }
+    }
+
+    void canvasPanelAndCoreAlwaysAgree()
+    {
+        QFETCH(int, seed);
+        LabWindow lab;
+        Monkey monkey(lab, seed);
+        Agreement agreement(lab);
+        for (int event = 0; event < eventsPerWindow; ++event) {
+            monkey.act();
+            const QString fault = agreement.fault();
+            QVERIFY2(fault.isEmpty(), qPrintable(u"event %1: %2 after %3"_s.arg(
+                                          QString::number(event), fault, monkey.trail())));
+        }
+        QVERIFY(agreement.verdictsCompared > eventsPerWindow / 20 &&
+                agreement.shapesCompared > eventsPerWindow / 20);
+    }
+};
+
+QTEST_MAIN(MonkeyTest)
+#include "monkey_test.moc"
