@@ -29,6 +29,7 @@ add_subdirectory(translations)
 add_subdirectory(core)
 add_subdirectory(widgets)
 add_subdirectory(app)
+add_subdirectory(packaging)
 
 if(HITBOX_TESTS)
     enable_testing()

@@ -1,0 +1,33 @@
+# shellcheck shell=bash
+# The source archives that are built here, each pinned by its checksum.
+
+# fetch_source NAME FOLDER unpacks a Debian source archive, taken from the machine's own mirror.
+# The archive itself stays beside the folder, as FOLDER.tar.xz.
+fetch_source() {
+    local folder=$2 path sha256 mirror
+    case $1 in
+    quickjs) # From Debian 13: Debian 12 has none.
+        path=q/quickjs/quickjs_2025.04.26.orig.tar.xz
+        sha256=ec81da5b3249ed648dbc7df4a1654988910e66a118d9b71cb63534216efcfbbe
+        ;;
+    qtbase)
+        path=q/qt6-base/qt6-base_6.4.2+dfsg.orig.tar.xz
+        sha256=4f14b89a9463a540fd84a6718b8519a2297119b454ef547721015a9e9019ae9e
+        ;;
+    qtsvg) # From Debian 13: see windows/svg/CMakeLists.txt.
+        path=q/qt6-svg/qt6-svg_6.8.2.orig.tar.xz
+        sha256=aa2579f21ca66d19cbcf31d87e9067e07932635d36869c8239d4decd0a9dc1fa
+        ;;
+    esac
+    mkdir -p "$folder"
+    # shellcheck disable=SC2016  # apt's own placeholder
+    for mirror in $(apt-get indextargets --no-release-info --format '$(REPO_URI)' 2>/dev/null | uniq); do
+        if /usr/lib/apt/apt-helper -qq download-file "${mirror}pool/main/$path" "$folder.tar.xz" \
+            "SHA256:$sha256" >/dev/null 2>&1; then
+            tar -xf "$folder.tar.xz" -C "$folder" --strip-components=1 --no-same-owner
+            return
+        fi
+    done
+    echo "dev: no Debian mirror of this machine has $path" >&2
+    return 1
+}

@@ -1,0 +1,29 @@
+#!/usr/bin/env bash
+# Builds what the windows preset needs, under build/mingw. Only the first run takes long.
+set -euo pipefail
+
+here=$(cd "$(dirname "$0")" && pwd)
+# shellcheck source=packaging/sources.sh
+. "$here/../sources.sh"
+mkdir -p "$here/../../build/mingw"
+cd "$here/../../build/mingw"
+
+"$here/build_qt.sh" .
+
+for runtime in libstdc++-6.dll libgcc_s_seh-1.dll libwinpthread-1.dll; do
+    [ -f qt/bin/$runtime ] || x86_64-w64-mingw32-strip -o qt/bin/$runtime \
+        "$(x86_64-w64-mingw32-g++-posix -print-file-name=$runtime)"
+done
+
+if [ ! -f quickjs/qjs.exe ]; then
+    fetch_source quickjs "$PWD/quickjs"
+    make -s -C quickjs -j "$(getconf _NPROCESSORS_ONLN)" qjs.exe CONFIG_WIN32=y CONFIG_LTO= \
+        CC=x86_64-w64-mingw32-gcc-posix
+fi
+
+if [ ! hitbox-lab.ico -nt "$here/../hitbox-lab.svg" ]; then
+    for size in 16 32 48 256; do
+        rsvg-convert -w $size -h $size -o icon-$size.png "$here/../hitbox-lab.svg"
+    done
+    icotool -c -o hitbox-lab.ico icon-{16,32,48}.png -r icon-256.png
+fi

@@ -1,0 +1,14 @@
+#!/usr/bin/env bash
+# Runs the cross-built tests under Wine, in a Wine home of their own. Options go to ctest.
+set -euo pipefail
+cd "$(dirname "$0")/../.."
+mingw=$PWD/build/mingw
+
+if [ ! -f "$mingw/python/python.exe" ]; then
+    micromamba create -q -y -p "$mingw/python" --platform win-64 -c conda-forge python=3.11
+fi
+
+export WINEPREFIX=$mingw/wine WINEDEBUG=-all LC_ALL=C.UTF-8
+export WINEPATH="Z:$mingw/qt/bin;Z:$mingw/quickjs;Z:$mingw/python"
+export QT_QPA_FONTDIR=Z:/usr/share/fonts/truetype/dejavu
+xvfb-run -a sh -c 'wineboot --init && ctest --preset windows "$@"' sh "$@"
