@@ -19,6 +19,7 @@ Monkey::Monkey(LabWindow& lab, Coord seed) : m_lab(lab), m_dice(seed)
 
 void Monkey::act()
 {
+    m_lab.window().show(); // It may have chosen to quit.
     QWindow* window = m_lab.window().windowHandle();
     const Language language = installedLanguage();
     const Coord roll = m_dice.roll(0, 999);
@@ -41,7 +42,6 @@ void Monkey::act()
     // Not after every event: a fast hand also gets ahead of the painting.
     if (m_dice.roll(0, 7) == 0 || QApplication::activePopupWidget() ||
         QApplication::activeModalWidget()) {
-        m_lab.window().show(); // It may have chosen to quit.
         m_lab.activate();
     }
     if (language != installedLanguage()) {

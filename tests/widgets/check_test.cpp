@@ -151,6 +151,17 @@ private slots:
                                  patience);
     }
 
+    void tabIndentsWithSpaces()
+    {
+        LabWindow lab;
+        lab.click(u"Check code"_s);
+        paste(lab, u"a\nb"_s);
+        lab.key(Qt::Key_Tab);
+        lab.key(Qt::Key_A, Qt::ControlModifier);
+        lab.key(Qt::Key_Tab);
+        QCOMPARE(lab.visible<QPlainTextEdit>()->toPlainText(), u"    a\n    b    ");
+    }
+
     void anExampleReplacesALearnersCodeOnlyAfterAsking()
     {
         LabWindow lab;

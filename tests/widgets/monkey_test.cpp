@@ -73,8 +73,12 @@ private:
         }
         if (lab.inherits("hitbox::Trial") ||
             !lab.explanation().verdict.value_or(Verdict()).instead.isEmpty()) {
-            return says(!hit) >= 0 && says(hit) < 0 ? u"only the wrong verdict shows; "_s
-                                                    : QString();
+            // Where shapes only touch, Check code accepts either answer.
+            const bool touching =
+                relation(pair.first.figure, pair.second.figure) == Relation::Touching;
+            return !touching && says(!hit) >= 0 && says(hit) < 0
+                       ? u"only the wrong verdict shows: "_s + words.join(u' ')
+                       : QString();
         }
         ++verdictsCompared;
         // Of two verdicts side by side, the truth comes first.

@@ -71,7 +71,7 @@ CodeEditor::CodeEditor(QWidget* parent)
 {
     setFrameShape(QFrame::NoFrame);
     setLineWrapMode(QPlainTextEdit::NoWrap);
-    setTabChangesFocus(true); // Enter indents, and no tab gets in among the spaces.
+    setTabChangesFocus(true); // But for a plain Tab, which event() turns into spaces.
     m_gutter->installEventFilter(this);
     connect(this, &QPlainTextEdit::updateRequest, m_gutter, qOverload<>(&QWidget::update));
     connect(this, &QPlainTextEdit::blockCountChanged, this, &CodeEditor::layOutGutter);
@@ -115,6 +115,11 @@ void CodeEditor::replaceText(const QString& text)
 
 bool CodeEditor::event(QEvent* event)
 {
+    if (event->type() == QEvent::KeyPress && !isReadOnly() &&
+        static_cast<QKeyEvent*>(event)->keyCombination() == QKeyCombination(Qt::Key_Tab)) {
+        indent();
+        return true;
+    }
     const bool handled = QPlainTextEdit::event(event);
     switch (event->type()) {
     case QEvent::Show:
@@ -151,7 +156,7 @@ void CodeEditor::keyPressEvent(QKeyEvent* event)
 {
     if (event->key() == Qt::Key_Escape && !isReadOnly()) {
         window()->setAttribute(Qt::WA_KeyboardFocusChange);
-        QWidget::focusNextPrevChild(true); // Tab types here, so this is the way out.
+        focusNextChild(); // Tab indents here, so this is the way out.
         return;
     }
     if (isReadOnly() || event->key() != Qt::Key_Return || event->modifiers() != Qt::NoModifier) {
@@ -160,12 +165,29 @@ void CodeEditor::keyPressEvent(QKeyEvent* event)
     }
     const QString before = textCursor().block().text().left(textCursor().positionInBlock());
     const QString code = before.trimmed();
-    QString indent = code.isEmpty() ? before : before.left(before.indexOf(code));
+    QString lead = code.isEmpty() ? before : before.left(before.indexOf(code));
     if (code.endsWith(u':') || code.endsWith(u'{')) {
-        indent += indent.contains(u'\t') ? u"\t"_s : QString(code.endsWith(u':') ? 4 : 2, u' ');
+        lead += lead.contains(u'\t') ? u"\t"_s : QString(code.endsWith(u':') ? 4 : 2, u' ');
     }
-    insertPlainText(u'\n' + indent);
+    insertPlainText(u'\n' + lead);
     ensureCursorVisible();
+}
+
+/// At the cursor, or every line of the selection.
+void CodeEditor::indent()
+{
+    const QString spaces(4, u' ');
+    QTextCursor cursor = textCursor();
+    if (!cursor.hasSelection()) {
+        cursor.insertText(spaces);
+        return;
+    }
+    cursor.beginEditBlock();
+    for (QTextBlock block = document()->findBlock(cursor.selectionStart());
+         block.isValid() && block.position() < cursor.selectionEnd(); block = block.next()) {
+        QTextCursor(block).insertText(spaces);
+    }
+    cursor.endEditBlock();
 }
 
 void CodeEditor::layOutGutter()

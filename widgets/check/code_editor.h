@@ -31,6 +31,7 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
+    void indent();
     void layOutGutter();
     void paintGutter();
     void showWhiteSpaceIfMixed();

@@ -18,9 +18,9 @@ constexpr int numberWidth = 34;
 constexpr QSize drawingGrid(505, 350); // The least in which a question's grid shows every unit.
 
 /// A question's number with text running down beside it, under a rule.
-class Column {
+class QuestionColumn {
 public:
-    Column(qsizetype number, int right, const Theme& theme) : m_right(right), m_theme(theme)
+    QuestionColumn(qsizetype number, int right, const Theme& theme) : m_right(right), m_theme(theme)
     {
         Drawing rule;
         rule.add(item::Box{{0, 0, Pages::width, 1.5}, theme.colours().ink});
@@ -77,7 +77,7 @@ Explanation workingOf(const Question& question, const Scene& scene)
     return topicFor(pair.kind(), question.topic).explain(pair);
 }
 
-void addWording(Column& column, const Question& question)
+void addWording(QuestionColumn& column, const Question& question)
 {
     const QString title = oneLine(question.scene.title, 80);
     column.add(title.isEmpty() ? Text() : verbatim(title));
@@ -86,7 +86,7 @@ void addWording(Column& column, const Question& question)
     column.add(question.code, Face::Code);
 }
 
-void addAnswerSpace(Column& column, const Question& question)
+void addAnswerSpace(QuestionColumn& column, const Question& question)
 {
     const Pair pair = question.pair();
     const bool placing = question.kind() == QuestionKind::Place;
@@ -134,7 +134,7 @@ void addQuestion(Pages& pages, qsizetype number, const Question& question, const
 {
     const bool grid = question.kind() != QuestionKind::Code;
     const QRect frame({Pages::width - drawingGrid.width(), 4}, drawingGrid);
-    Column column(number, grid ? frame.left() - 4 : Pages::width, theme);
+    QuestionColumn column(number, grid ? frame.left() - 4 : Pages::width, theme);
     addWording(column, question);
     addAnswerSpace(column, question);
     if (grid) {
@@ -159,7 +159,7 @@ void addWorkedAnswer(Pages& pages, qsizetype number, const Question& question, c
     const Scene scene = sceneAfter(question, question.key);
     const PairIndex pair = ordered(scene, 0, 1);
     const Explanation working = workingOf(question, scene);
-    Column column(number, half - 8, theme);
+    QuestionColumn column(number, half - 8, theme);
     addWording(column, question);
     column.add(phrase("Worksheet", "Answer: %1").with(keyText(question)), Face::Strong);
     for (const int shape : {pair.first, pair.second}) {

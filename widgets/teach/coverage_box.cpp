@@ -15,7 +15,7 @@ QComboBox* newCoverageBox()
     box->setObjectName(u"coverage"_s);
     box->setFocusPolicy(Qt::TabFocus);
     box->setSizeAdjustPolicy(QComboBox::AdjustToContents);
-    box->addItems(QStringList(allCoverages.size(), QString()));
+    box->addItems(QStringList(std::ssize(allCoverages), QString()));
     whenTranslated(box, [box] {
         box->setAccessibleName(phrase("Practice", "What the questions are about").toString());
         for (const Coverage coverage : allCoverages) {
