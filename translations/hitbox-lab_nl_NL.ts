@@ -553,7 +553,7 @@
     </message>
     <message>
         <source>The truth</source>
-        <translation>Goede antwoord</translation>
+        <translation>Juiste antwoord</translation>
     </message>
     <message>
         <source>Your code says</source>
@@ -1294,7 +1294,7 @@
     </message>
     <message>
         <source>Did you think of the rule? These shapes just touch, so the rule decides. See the row that is lit.</source>
-        <translation>Heb je aan de afspraak gedacht? De vormen raken elkaar precies, dus die beslist. Kijk naar de rij die oplicht.</translation>
+        <translation>Heb je aan de afspraak gedacht? De vormen raken elkaar precies, dus de afspraak beslist. Kijk naar de rij die oplicht.</translation>
     </message>
     <message>
         <source>Did you look at the corners? None is inside the other rectangle, and still they overlap.</source>
@@ -2187,7 +2187,7 @@
     </message>
     <message>
         <source>Each circle reaches its own radius towards the other.</source>
-        <translation>Elke cirkel reikt met zijn eigen straal naar de ander.</translation>
+        <translation>Beide stralen tellen mee. Gebruik je ze allebei?</translation>
     </message>
     <message>
         <source>The distance is compared with a fixed number</source>
@@ -3071,6 +3071,10 @@
         <source>of shape %1</source>
         <translation>van vorm %1</translation>
     </message>
+    <message>
+        <source>The function %1</source>
+        <translation>De functie %1</translation>
+    </message>
 </context>
 <context>
     <name>Rectangles</name>
@@ -3219,7 +3223,7 @@
     </message>
     <message>
         <source>%1 of %2 learners: %3</source>
-        <translation>%1 van de %2 leerlingen: %3</translation>
+        <translation>%3 (leerlingen: %1 van %2)</translation>
     </message>
     <message>
         <source>The most common likely mistakes:</source>
@@ -3263,7 +3267,7 @@
     </message>
     <message>
         <source>What one learner saw</source>
-        <translation>Wat één leerling zag</translation>
+        <translation>Wat een leerling zag</translation>
     </message>
 </context>
 <context>
@@ -3462,7 +3466,7 @@
     </message>
     <message>
         <source>Learners enter it under Learn, Practice. Everyone gets the same questions.</source>
-        <translation>Leerlingen voeren hem in bij Leren, Oefenen. Iedereen krijgt dezelfde opgaven.</translation>
+        <translation>Leerlingen voeren deze code in bij Leren, Oefenen. Iedereen krijgt dezelfde opgaven.</translation>
     </message>
     <message>
         <source>Number of questions</source>
@@ -3720,7 +3724,7 @@
     </message>
     <message>
         <source>Apart: the gap is %1</source>
-        <translation>Liggen los: ruimte %1</translation>
+        <translation>Los van elkaar: %1 ertussen</translation>
     </message>
     <message>
         <source>Overlapping by %1</source>

@@ -373,7 +373,7 @@
     </message>
     <message>
         <source>It was right in all %1 scenes tried. That is good evidence, but no proof.</source>
-        <translation>Ele acertou todas as %1 cenas testadas. É um bom sinal, mas não é uma prova.</translation>
+        <translation>Seu código acertou todas as %1 cenas testadas. É um bom sinal, mas não é uma prova.</translation>
     </message>
     <message>
         <source>In this scene it gives %1.</source>
@@ -449,7 +449,7 @@
     </message>
     <message>
         <source>Of %1 scenes, missed hits: %2; false hits: %3.</source>
-        <translation>Cenas testadas: %1. Colisões não detectadas: %2. Alarmes falsos: %3.</translation>
+        <translation>Cenas: %1. Não detectadas: %2. Alarmes falsos: %3.</translation>
     </message>
     <message>
         <source>Checking JavaScript needs QuickJS (qjs), which was not found on this computer.</source>
@@ -517,11 +517,11 @@
     </message>
     <message>
         <source>missed hit</source>
-        <translation>colisão perdida</translation>
+        <translation>não detectada</translation>
     </message>
     <message>
         <source>false hit</source>
-        <translation>colisão falsa</translation>
+        <translation>alarme falso</translation>
     </message>
     <message>
         <source>no answer</source>
@@ -711,7 +711,7 @@
     </message>
     <message>
         <source>w is the width (along x) and h is the height (along y).</source>
-        <translation>l é a largura (no eixo x) e a é a altura (no eixo y).</translation>
+        <translation>l = largura (no eixo x); a = altura (no eixo y).</translation>
     </message>
     <message>
         <source>Touching counts as a collision.</source>
@@ -1290,7 +1290,7 @@
     </message>
     <message>
         <source>Did you look along one axis only? Both x and y count. See the row that is lit.</source>
-        <translation>Você olhou só um eixo? Tanto o x quanto o y contam. Veja a linha destacada.</translation>
+        <translation>Você olhou só para um eixo? Tanto o x quanto o y contam. Veja a linha destacada.</translation>
     </message>
     <message>
         <source>Did you think of the rule? These shapes just touch, so the rule decides. See the row that is lit.</source>
@@ -1525,7 +1525,7 @@
     <name>Help</name>
     <message>
         <source>Select the next shape, row or piece of code</source>
-        <translation>Seleciona a próxima forma, linha ou parte do código</translation>
+        <translation>Selecionar a próxima forma, linha ou parte do código</translation>
     </message>
     <message>
         <source>Arrow keys</source>
@@ -1533,7 +1533,7 @@
     </message>
     <message>
         <source>Move the shape by 1, or with Shift by 10</source>
-        <translation>Move a forma de 1 em 1 ou, com Shift, de 10 em 10</translation>
+        <translation>Mover a forma de 1 em 1 ou, com Shift, de 10 em 10</translation>
     </message>
     <message>
         <source>Ctrl + arrow keys</source>
@@ -1541,7 +1541,7 @@
     </message>
     <message>
         <source>Resize the shape</source>
-        <translation>Muda o tamanho da forma</translation>
+        <translation>Mudar o tamanho da forma</translation>
     </message>
     <message>
         <source>Alt + arrow keys</source>
@@ -1549,7 +1549,7 @@
     </message>
     <message>
         <source>Move the view; so does dragging the grid</source>
-        <translation>Move a vista, assim como arrastar a grade</translation>
+        <translation>Mover a vista, assim como arrastar a grade</translation>
     </message>
     <message>
         <source>Mouse wheel</source>
@@ -1557,11 +1557,11 @@
     </message>
     <message>
         <source>Zoom; so does pinching with two fingers</source>
-        <translation>Aproxima e afasta, assim como a pinça com dois dedos</translation>
+        <translation>Aproximar e afastar, assim como a pinça com dois dedos</translation>
     </message>
     <message>
         <source>Light up that row and its edges</source>
-        <translation>Destaca essa linha e as bordas dela</translation>
+        <translation>Destacar essa linha e as bordas dela</translation>
     </message>
     <message>
         <source>Space</source>
@@ -1589,11 +1589,11 @@
     </message>
     <message>
         <source>Pin this shape and the selected one as the pair</source>
-        <translation>Fixa esta forma e a selecionada como o par</translation>
+        <translation>Fixar esta forma e a selecionada como o par</translation>
     </message>
     <message>
         <source>Reveal the next hidden answer; in Play, start or pause</source>
-        <translation>Revela a próxima resposta; em Jogar, começa ou pausa</translation>
+        <translation>Revelar a próxima resposta; em Jogar, começar ou pausar</translation>
     </message>
     <message>
         <source>Go to Explore, Play, Learn or Check code</source>
@@ -2769,7 +2769,7 @@
     </message>
     <message>
         <source>The code from your teacher</source>
-        <translation>O código do professor</translation>
+        <translation>Código que o professor passou</translation>
     </message>
     <message>
         <source>Save your answers to the previous class code?</source>
@@ -3071,6 +3071,10 @@
         <source>of shape %1</source>
         <translation>da forma %1</translation>
     </message>
+    <message>
+        <source>The function %1</source>
+        <translation>A função %1</translation>
+    </message>
 </context>
 <context>
     <name>Rectangles</name>
@@ -3219,7 +3223,7 @@
     </message>
     <message>
         <source>%1 of %2 learners: %3</source>
-        <translation>%1 de %2 alunos: %3</translation>
+        <translation>%3 (alunos: %1 de %2)</translation>
     </message>
     <message>
         <source>The most common likely mistakes:</source>

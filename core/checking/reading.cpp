@@ -118,8 +118,9 @@ QString sourceFor(const SourceOutline& outline, const Reading& reading)
 Text describe(const Reading& reading)
 {
     const bool circles = reading.kind == PairKind::Circles;
-    const Text what = reading.routine.name.isEmpty() ? phrase("Reading", "Your code")
-                                                     : verbatim(reading.routine.title());
+    const Text what = reading.routine.name.isEmpty()
+                          ? phrase("Reading", "Your code")
+                          : phrase("Reading", "The function %1").with(reading.routine.title());
     Text text = (circles ? phrase("Reading", "%1 tests two circles.")
                          : phrase("Reading", "%1 tests two rectangles."))
                     .with(what);

@@ -144,9 +144,6 @@ private slots:
         LabWindow lab;
         lab.key(Qt::Key_3, Qt::ControlModifier);
         lab.key(Qt::Key_F8);
-        for (const Qt::Key key : {Qt::Key_Up, Qt::Key_Up, Qt::Key_Up, Qt::Key_Up}) {
-            lab.key(key);
-        }
         lab.key(Qt::Key_Left, Qt::ShiftModifier);
         QVERIFY(taskText(lab).startsWith(u"Step 2 of 6 · done"));
 

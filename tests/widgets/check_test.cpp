@@ -54,9 +54,10 @@ private slots:
                                  patience);
         QTRY_COMPARE(lab.verdict(),
                      u"The truth NO COLLISION Your code says COLLISION Here your code is wrong.");
-        QVERIFY(lab.visible<QLabel>(u"reading"_s)
-                    ->text()
-                    .startsWith(u"colidiu tests two rectangles. r1: nave. r2: pedra."));
+        QVERIFY(
+            lab.visible<QLabel>(u"reading"_s)
+                ->text()
+                .startsWith(u"The function colidiu tests two rectangles. r1: nave. r2: pedra."));
 
         const Scene scene = lab.window().findChildren<Lab*>().last()->scene();
         const Rectangle a = bounds(scene.shapes[0].figure);
@@ -160,6 +161,18 @@ private slots:
         lab.key(Qt::Key_A, Qt::ControlModifier);
         lab.key(Qt::Key_Tab);
         QCOMPARE(lab.visible<QPlainTextEdit>()->toPlainText(), u"    a\n    b    ");
+    }
+
+    void aClosingBraceGoesUnderTheLineThatOpenedIt()
+    {
+        LabWindow lab;
+        lab.click(u"Check code"_s);
+        for (const char* line : {"f() {", "if (a) {", "b;", "}", "}"}) {
+            QTest::keyClicks(lab.visible<QPlainTextEdit>(), QString::fromLatin1(line));
+            lab.key(Qt::Key_Return);
+        }
+        QCOMPARE(lab.visible<QPlainTextEdit>()->toPlainText(),
+                 u"f() {\n  if (a) {\n    b;\n  }\n}\n");
     }
 
     void anExampleReplacesALearnersCodeOnlyAfterAsking()

@@ -81,7 +81,7 @@ QList<QList<Move>> waysThroughTheLessons()
         runLoop(lab);
     };
     return {
-        {revealAll, dragTo({15, 10}), dragTo({17, 9}), dragTo({16, 12}), flipRule, answering(true)},
+        {revealAll, dragTo({10, 7}), dragTo({12, 6}), dragTo({11, 9}), flipRule, answering(true)},
         {dragTo({14, 9}), dragTo({13, 15}), dragTo({13, 2}), dragTo({21, 8}), dragTo({3, 8}),
          answering(false), answering(true)},
         {dragTo({21, 10}), dragTo({15, 9}), dragTo({3, 1}), answering(false), answering(false)},
@@ -136,10 +136,10 @@ private slots:
         lab.click(u"Learn"_s);
         lab.click(u"Skip"_s);
         lab.click(u"Skip"_s);
-        lab.press({22, 14});
-        lab.moveTo({17, 9});
+        lab.press({15, 9});
+        lab.moveTo({12, 6});
         QCOMPARE(lab.verdict(), u"COLLISION Touching, and that counts");
-        lab.moveTo({14, 9});
+        lab.moveTo({9, 6});
         lab.release();
         QCOMPARE(taskText(lab),
                  u"Step 3 of 6|Now make the circles just touch: no gap and no overlap.");

@@ -81,6 +81,12 @@ private:
                        : QString();
         }
         ++verdictsCompared;
+        if (lab.inherits("hitbox::Game") && lab.explanation().approximation) {
+            // A pair that passed through: the path met, and this frame does not.
+            return !hit && says(true) >= 0 && says(false) > says(true)
+                       ? QString()
+                       : u"a missed hit reads "_s + words.join(u' ');
+        }
         // Of two verdicts side by side, the truth comes first.
         if (says(hit) < 0 || (says(!hit) >= 0 && says(!hit) < says(hit))) {
             return u"the panel says "_s + words.join(u' ') + u"; "_s;

@@ -21,7 +21,7 @@ private slots:
                             << u"NO COLLISION Apart: the gap is ≈ 0.005"_s;
         QTest::newRow("nl") << Language::Dutch << u"JA JA NEE JA NEE"_s
                             << u"BOTSING Overlappen: 20 breed, 10 hoog"_s
-                            << u"GEEN BOTSING Liggen los: ruimte ≈ 0,005"_s;
+                            << u"GEEN BOTSING Los van elkaar: ≈ 0,005 ertussen"_s;
         QTest::newRow("pt") << Language::Portuguese << u"SIM SIM NÃO SIM NÃO"_s
                             << u"COLISÃO Sobrepostos: 20 em x e 10 em y"_s
                             << u"SEM COLISÃO Separados: folga ≈ 0,005"_s;

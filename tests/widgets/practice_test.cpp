@@ -7,6 +7,7 @@
 
 #include <QDir>
 #include <QLabel>
+#include <QLineEdit>
 #include <QPlainTextEdit>
 #include <QTableView>
 #include <QTextBrowser>
@@ -56,6 +57,16 @@ class PracticeTest : public GuiTest {
     Q_OBJECT
 
 private slots:
+    void theClassCodeFollowsTheNumberAsItIsTyped()
+    {
+        LabWindow lab;
+        lab.click(u"Learn"_s);
+        lab.click(u"Teacher"_s);
+        lab.click(lab.visible<QLineEdit>());
+        lab.key(Qt::Key_A, Qt::ControlModifier);
+        lab.key(Qt::Key_7);
+        QCOMPARE(readClassCode(lab.visible<QLabel>(u"classCode"_s)->text())->count, 7);
+    }
     void aResultGoesFromLearnerToTeacher()
     {
         const QTemporaryDir handedIn;
@@ -110,7 +121,7 @@ private slots:
         QTest::mouseClick(table->viewport(), Qt::LeftButton, {},
                           table->visualRect(model.index(1, 3)).center());
         teacher.key(Qt::Key_Return);
-        QVERIFY(taskText(teacher).startsWith(u"Wat één leerling zag · opgave 3 van 12|") &&
+        QVERIFY(taskText(teacher).startsWith(u"Wat een leerling zag · opgave 3 van 12|") &&
                 taskText(teacher).contains(u"dx en dy opgeteld"));
         teacher.key(Qt::Key_Return);
         QVERIFY(table->isVisible());

@@ -90,8 +90,8 @@ bool Canvas::event(QEvent* event)
     case QEvent::FocusIn:
     case QEvent::FocusOut: {
         const auto* focus = static_cast<const QFocusEvent*>(event);
-        m_focusedByKey = focus->gotFocus() && (focus->reason() == Qt::TabFocusReason ||
-                                               focus->reason() == Qt::BacktabFocusReason);
+        m_focusedByKey = focus->gotFocus() && focus->reason() != Qt::MouseFocusReason &&
+                         window()->testAttribute(Qt::WA_KeyboardFocusChange);
         redraw();
         [[fallthrough]];
     }

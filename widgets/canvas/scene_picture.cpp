@@ -58,11 +58,11 @@ public:
                 addSpeed(index);
             }
         }
-        m_drawing.add(m_labels.drawing());
         addHandles(m_view.selected);
         if (m_view.spotlight.shape != m_view.selected) {
             addHandles(m_view.spotlight.shape);
         }
+        m_drawing.add(m_labels.drawing());
         m_drawing.add(hint);
         m_drawing.add(item::Clip{{{0, 0}, m_viewport.area().bottomRight()}});
         m_drawing.add(marks.onRulers());

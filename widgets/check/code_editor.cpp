@@ -159,6 +159,9 @@ void CodeEditor::keyPressEvent(QKeyEvent* event)
         focusNextChild(); // Tab indents here, so this is the way out.
         return;
     }
+    if (!isReadOnly() && event->text() == u"}") {
+        outdentForBrace();
+    }
     if (isReadOnly() || event->key() != Qt::Key_Return || event->modifiers() != Qt::NoModifier) {
         QPlainTextEdit::keyPressEvent(event);
         return;
@@ -188,6 +191,26 @@ void CodeEditor::indent()
         QTextCursor(block).insertText(spaces);
     }
     cursor.endEditBlock();
+}
+
+/// A brace that starts a line goes under the line that opened it.
+void CodeEditor::outdentForBrace()
+{
+    QTextCursor cursor = textCursor();
+    if (cursor.hasSelection() || !cursor.block().text().trimmed().isEmpty()) {
+        return;
+    }
+    qsizetype open = 0;
+    for (QTextBlock block = cursor.block().previous(); block.isValid(); block = block.previous()) {
+        const QString line = block.text();
+        open += line.count(u'{') - line.count(u'}');
+        if (open > 0 ||
+            (open == 0 && line.trimmed().startsWith(u'}') && line.trimmed().endsWith(u'{'))) {
+            cursor.select(QTextCursor::LineUnderCursor);
+            cursor.insertText(line.left(line.indexOf(line.trimmed())));
+            return;
+        }
+    }
 }
 
 void CodeEditor::layOutGutter()

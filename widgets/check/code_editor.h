@@ -32,6 +32,7 @@ protected:
 
 private:
     void indent();
+    void outdentForBrace();
     void layOutGutter();
     void paintGutter();
     void showWhiteSpaceIfMixed();

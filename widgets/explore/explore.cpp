@@ -82,6 +82,13 @@ bool Explore::startOver()
     return true;
 }
 
+void Explore::explain(const Scene& scene)
+{
+    if (m_files->startWith(scene)) {
+        m_lab->setHidesAnswers(false);
+    }
+}
+
 void Explore::fillOwnMenu(QMenu& menu) const
 {
     menu.setTitle(phrase("Menu", "&Shapes").toString());
@@ -117,6 +124,7 @@ QWidget* Explore::newToolBar()
     auto* bar = new QWidget;
     QMenu* examples = newMenu(bar, phrase("Action", "Examples"));
     m_tabs->addExamplesTo(*examples);
+    connect(examples, &QMenu::triggered, m_canvas, [this] { m_canvas->setFocus(); });
     QToolButton* hide = newButton(m_actions.hideAnswers, Qt::ToolButtonTextBesideIcon);
     // With the larger text there is no room for its name.
     keepUpToDate(bar, QEvent::FontChange, [bar, hide] {

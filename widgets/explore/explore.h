@@ -24,6 +24,8 @@ public:
     Notice& notice() const override { return *m_notice; }
     /// As at the start of the program. False if the user would rather keep an unsaved scene.
     bool startOver();
+    /// Takes in a scene from another activity, with its answers on show.
+    void explain(const Scene& scene);
 
     QWidget* firstInput() const override;
     void fillEditMenu(QMenu& menu) const override;

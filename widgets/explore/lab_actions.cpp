@@ -72,6 +72,7 @@ LabActions::LabActions(QWidget* owner, Lab& lab, Canvas& canvas, Preferences& pr
     const auto follow = [actions = *this, &lab] {
         actions.undo->setEnabled(lab.document().history().canUndo());
         actions.redo->setEnabled(lab.document().history().canRedo());
+        actions.hideAnswers->setChecked(lab.hidesAnswers());
         actions.revealNext->setEnabled(lab.pair().isValid() && !lab.explanation().verdict);
     };
     follow();

@@ -153,7 +153,7 @@ void Learn::connectParts()
         }
     });
     connect(m_lesson, &LessonStrip::presented, this,
-            [this] { showStrip(m_lesson, m_lesson->usesLoop() ? m_loop->firstInput() : nullptr); });
+            [this] { showStrip(m_lesson, m_lesson->firstInput()); });
     for (QuestionStrip* strip : {m_question, m_review}) {
         connect(strip, &QuestionStrip::presented, this,
                 [this, strip] { showStrip(strip, strip->firstInput()); });

@@ -20,9 +20,8 @@ LessonStrip::LessonStrip(Stage& stage, LoopEditor& loop, Preferences& preference
       m_skip(newAction(this, phrase("Lesson", "S&kip"), {Qt::Key_F8})),
       m_next(newAction(this, phrase("Lesson", "&Next"), {Qt::Key_F8}))
 {
-    for (QAction* action : {m_yes, m_no}) {
-        buttons().addWidget(newPrimaryButton(action, this));
-    }
+    buttons().addWidget(m_yesButton = newPrimaryButton(m_yes, this));
+    buttons().addWidget(newPrimaryButton(m_no, this));
     buttons().addWidget(newOfferedButton(m_hint, this));
     buttons().addStretch();
     buttons().addWidget(newButton(m_back, Qt::ToolButtonTextOnly));
@@ -88,6 +87,17 @@ void LessonStrip::present()
     m_watching = true;
     say(std::nullopt);
     emit presented();
+}
+
+QWidget* LessonStrip::firstInput() const
+{
+    if (usesLoop()) {
+        return m_loop.firstInput();
+    }
+    if (m_reached) {
+        return m_nextButton;
+    }
+    return step().goal.asks() ? m_yesButton : nullptr;
 }
 
 QList<Remark> LessonStrip::remarks() const

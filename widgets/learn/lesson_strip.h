@@ -23,6 +23,9 @@ public:
     void present();
     bool usesLoop() const { return !atEnd() && step().goal.runsLoop(); }
 
+    /// Where the keyboard should be; null for the canvas.
+    QWidget* firstInput() const;
+
 signals:
     void presented();
     void nextLessonAsked();
@@ -56,6 +59,7 @@ private:
     QAction* m_skip;
     QAction* m_next;
     QWidget* m_nextButton;
+    QWidget* m_yesButton;
     Lesson m_lesson;
     int m_index = 0;
     bool m_reached = false;

@@ -167,7 +167,9 @@ void QuestionStrip::submit(const QString& answer)
 void QuestionStrip::showInputs()
 {
     for (int index = 0; index < mostChoices; ++index) {
-        m_choices[index]->setText(m_question.choices.value(index).label.toString());
+        const QString label = m_question.choices.value(index).label.toString();
+        m_choices[index]->setText(label);
+        m_choices[index]->setShortcut(label.size() == 1 && label[0].isDigit() ? label : QString());
         m_choices[index]->setEnabled(!m_feedback && index < m_question.choices.size());
     }
     m_number->setAccessibleName(phrase("Circles", "distance").toString());

@@ -34,7 +34,9 @@ Drawing buttonPanel(const QStyleOption* option, const Theme& theme)
     } else if (is(option, QStyle::State_MouseOver | QStyle::State_Enabled)) {
         box.stroke = {colours.muted};
     }
-    if (hasKeyboardFocus(option)) {
+    const auto* button = qstyleoption_cast<const QStyleOptionButton*>(option);
+    if (hasKeyboardFocus(option) ||
+        (button && button->features.testFlag(QStyleOptionButton::DefaultButton))) {
         box.stroke = {colours.first, 2};
     }
     Drawing drawing;

@@ -77,7 +77,8 @@ void Notice::place()
     m_label->setText(m_text.toString());
     const int margin = 7 * Theme::of(*this).unit();
     const int width = parentWidget()->width() - 2 * margin;
-    const int height = heightForWidth(width);
+    // At least high enough to cover the canvas's own hint.
+    const int height = std::max(heightForWidth(width), 13 * Theme::of(*this).unit() / 2);
     setGeometry(margin, parentWidget()->height() - height - 8, width, height);
 }
 

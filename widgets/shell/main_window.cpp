@@ -165,6 +165,15 @@ void MainWindow::dropEvent(QDropEvent* event)
         0, this, [this, path = event->mimeData()->urls().value(0).toLocalFile()] { open(path); });
 }
 
+bool MainWindow::event(QEvent* event)
+{
+    if (event->type() == QEvent::ShortcutOverride) {
+        // Qt shows the focus only after a Tab, but shortcuts move it too.
+        setAttribute(Qt::WA_KeyboardFocusChange);
+    }
+    return QMainWindow::event(event);
+}
+
 void MainWindow::keyPressEvent(QKeyEvent* event)
 {
     if (event->key() == Qt::Key_Escape && isFullScreen()) {
@@ -278,7 +287,7 @@ void MainWindow::showActivity(int index)
         wanted = newActivity(index);
         m_activities->addWidget(wanted);
         connect(&wanted->lab(), &Lab::sceneReplaced, this, &MainWindow::refreshTitle);
-        connect(wanted, &Activity::exploreAsked, &m_explore->files(), &SceneFiles::startWith);
+        connect(wanted, &Activity::exploreAsked, m_explore, &Explore::explain);
     }
     const bool choosingTab = m_tabs->hasFocus();
     m_activities->setCurrentWidget(wanted);

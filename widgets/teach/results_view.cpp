@@ -85,7 +85,7 @@ ResultsView::ResultsView(QWidget* parent)
     m_table->setSelectionMode(QTableView::SingleSelection);
     m_table->setTabKeyNavigation(false);
     m_table->setCornerButtonEnabled(false);
-    m_table->horizontalHeader()->setMinimumSectionSize(36);
+    m_table->horizontalHeader()->setMinimumSectionSize(52);
     m_table->horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
     m_notes->setObjectName(u"notes"_s);
     m_notes->setReadOnly(true);

@@ -54,7 +54,7 @@ TeacherPage::TeacherPage(Preferences& preferences, const Lab& explored,
     layout->addWidget(m_results, 1);
 
     const auto kept = readClassCode(preferences.classCode());
-    m_set = kept ? *kept : QuestionSet{freshSeed()};
+    m_set = kept ? *kept : QuestionSet{freshSeed(), 5}; // As in the guide's plan.
     m_count->setRange({1, mostCodedQuestions});
     keepUpToDate(this, QEvent::Show, [this] { setQuestions(m_set); });
 
@@ -62,6 +62,12 @@ TeacherPage::TeacherPage(Preferences& preferences, const Lab& explored,
             [this](int index) { setQuestions({m_set.seed, m_set.count, allCoverages.at(index)}); });
     connect(m_count, &NumberField::entered, this, [this](Coord count) {
         setQuestions({m_set.seed, static_cast<int>(count), m_set.coverage});
+    });
+    // At once, since a teacher copies the code to the board without leaving the field.
+    connect(m_count, &QLineEdit::textEdited, this, [this](const QString& typed) {
+        if (const auto count = readWholeNumber(typed, {1, mostCodedQuestions})) {
+            setQuestions({m_set.seed, static_cast<int>(*count), m_set.coverage});
+        }
     });
     connect(m_newCode, &QAction::triggered, this,
             [this] { setQuestions({freshSeed(), m_set.count, m_set.coverage}); });
