@@ -36,7 +36,6 @@ foreach(path
     app/check_command_test
     app/command_line_test
     app/export_test
-    app/worksheet_test
     core/attempts_test
     core/geometry_test
     core/lesson_test
@@ -75,6 +74,7 @@ if(WIN32)
 endif()
 
 foreach(path
+    app/worksheet_test
     core/code_test
     core/confinement_test
     core/engines_test

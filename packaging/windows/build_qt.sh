@@ -21,7 +21,10 @@ for feature in opengl dynamicgl vulkan network sql dbus pkg_config zstd tabletev
     features+=("-DFEATURE_$feature=OFF")
 done
 
+# Without the regular expressions' JIT. Qt keeps its stack in a thread_local, which MinGW frees before
+# it runs the destructor: a thread that has matched one crashes as it ends, and the program hangs.
 cmake -S qtbase -B qtbase-build -G Ninja --toolchain "$here/mingw.cmake" \
+    -DCMAKE_C_FLAGS=-DPCRE2_DISABLE_JIT \
     -DCMAKE_BUILD_TYPE=MinSizeRel -DCMAKE_INSTALL_PREFIX="$PWD/qt" -DBUILD_SHARED_LIBS=ON \
     -DQT_HOST_PATH=/usr -DQT_HOST_PATH_CMAKE_DIR="/usr/lib/$(gcc -dumpmachine)/cmake" \
     -DQT_QMAKE_TARGET_MKSPEC=win32-g++ -DINPUT_opengl=no "${features[@]}"

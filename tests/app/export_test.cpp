@@ -55,6 +55,9 @@ private slots:
 
     void thePdfIsOnePageOfRealTextAndCanHideTheAnswers()
     {
+#ifdef Q_OS_WIN
+        QSKIP("This needs Poppler's pdftotext");
+#endif
         const auto textOfPdf = [this](const QStringList& options) {
             exportAs(u"a.pdf"_s, options);
             return run(u"pdftotext"_s, {m_folder.filePath(u"a.pdf"_s), u"-"_s}).out;
