@@ -66,7 +66,8 @@ add_subdirectory(fuzz)
 target_link_libraries(mutation_test PRIVATE hitbox_readers)
 
 add_test(NAME widgets/window_test_at_200_percent COMMAND window_test theGridIsAsSharpAsTheScreen)
-set_tests_properties(widgets/window_test_at_200_percent PROPERTIES ENVIRONMENT QT_SCALE_FACTOR=2)
+set_tests_properties(widgets/window_test_at_200_percent PROPERTIES
+                     ENVIRONMENT "QT_SCALE_FACTOR=2;WINEQT_SCALE_FACTOR=2")
 
 # What follows needs fork(), Linux's confinement, or programs and libraries from Debian.
 if(WIN32)

@@ -15,6 +15,8 @@ for runtime in libstdc++-6.dll libgcc_s_seh-1.dll libwinpthread-1.dll; do
         "$(x86_64-w64-mingw32-g++-posix -print-file-name=$runtime)"
 done
 
+install -D -m 644 -t qt/translations /usr/share/qt6/translations/qtbase_{nl,pt_BR}.qm
+
 if [ ! -f quickjs/qjs.exe ]; then
     fetch_source quickjs "$PWD/quickjs"
     make -s -C quickjs -j "$(getconf _NPROCESSORS_ONLN)" qjs.exe CONFIG_WIN32=y CONFIG_LTO= \

@@ -50,22 +50,28 @@ private slots:
     void theCsvSuitsADutchSpreadsheetAndHasNoFormulas()
     {
         const QTemporaryDir folder;
-        writeFile(folder.filePath(u"=1+1;\"x.py"_s), oneAxis().toUtf8());
-        const Outcome outcome =
-            run(u"env"_s, {u"-C"_s, folder.path(), QStringLiteral(HITBOX_PROGRAM), u"check"_s,
-                           u"=1+1;\"x.py"_s, u"--lang=nl"_s, u"--csv=uit.csv"_s});
-        QCOMPARE(outcome.status, 0);
+        // Windows allows no quotation mark in a name.
+        const QString name = QSysInfo::kernelType() == u"winnt" ? u"=1+1;x.py"_s : u"=1+1;\"x.py"_s;
+        writeFile(folder.filePath(name), oneAxis().toUtf8());
+        const QString program = QFileInfo(QStringLiteral(HITBOX_PROGRAM)).absoluteFilePath();
+        const auto goBack =
+            qScopeGuard([before = QDir::currentPath()] { QDir::setCurrent(before); });
+        QDir::setCurrent(folder.path());
+        QCOMPARE(run(program, {u"check"_s, name, u"--lang=nl"_s, u"--csv=uit.csv"_s}).status, 0);
         const QByteArray csv = contentsOf(folder.filePath(u"uit.csv"_s));
         QVERIFY2(csv.startsWith("\xef\xbb\xbf\"Bestand\";") &&
-                     csv.contains("\r\n\"'=1+1;\"\"x.py\";\"De code is fout\";"),
+                     csv.contains(u"\r\n\"'%1\";\"De code is fout\";"_s
+                                      .arg(QString(name).replace(u'"', u"\"\""_s))
+                                      .toUtf8()),
                  csv.constData());
     }
 
     void aMissingEngineIsNamed()
     {
+        qputenv("HITBOX_QJS", "/nowhere/qjs");
         const Outcome outcome =
-            run(u"env"_s, {u"HITBOX_QJS=/nowhere/qjs"_s, QStringLiteral(HITBOX_PROGRAM), u"check"_s,
-                           sourcePath(u"tests/attempts/caret-power.js.txt"_s)});
+            runLab({u"check"_s, sourcePath(u"tests/attempts/caret-power.js.txt"_s)});
+        qunsetenv("HITBOX_QJS");
         QCOMPARE(outcome.status, 1);
         QVERIFY(outcome.error.contains(u"needs QuickJS"));
         QCOMPARE(runLab({u"check"_s, u"a.py"_s, u"--args=tuples"_s}).status, 2);

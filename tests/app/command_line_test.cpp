@@ -77,7 +77,8 @@ private slots:
         QCOMPARE(outcome.status, 1);
         QCOMPARE(outcome.out.count(u'\n'), 1);
         QVERIFY(outcome.error.contains(u"gone.hitbox: There is no such file."));
-        QVERIFY(outcome.error.contains(lonely + u": It takes two shapes"_s));
+        QVERIFY(
+            outcome.error.contains(QDir::toNativeSeparators(lonely) + u": It takes two shapes"_s));
     }
 
     void runReportsThePassAndTheHit()
@@ -120,11 +121,16 @@ private slots:
         QCOMPARE(outcome.status, 0);
         QVERIFY(outcome.out.startsWith(u"Uso: hitbox-lab explain ARQUIVO"));
         QVERIFY(runLab({u"--help"_s}).out.contains(u"explain"));
+#ifndef Q_OS_WIN
         QCOMPARE(runLab({}).error, u"There is no display to open the window on.\n");
+#endif
     }
 
     void theLanguageFollowsTheSystem()
     {
+#ifdef Q_OS_WIN
+        QSKIP("Windows does not take its language from the environment");
+#endif
         const Outcome outcome = run(u"env"_s, {u"LANGUAGE=nl_BE"_s, QStringLiteral(HITBOX_PROGRAM),
                                                u"explain"_s, scene(u"cross"_s)});
         QVERIFY2(outcome.out.startsWith(u"BOTSING"), qPrintable(outcome.out));

@@ -85,7 +85,8 @@ private slots:
         QCOMPARE(exportAs(u"a.docx"_s).status, 2);
         const Outcome outcome = exportAs(u"gone/a.png"_s);
         QCOMPARE(outcome.status, 1);
-        QVERIFY(outcome.error.contains(u"gone/a.png: The folder does not exist."));
+        QVERIFY(outcome.error.contains(
+            QDir::toNativeSeparators(u"gone/a.png: The folder does not exist."_s)));
     }
 
 private:

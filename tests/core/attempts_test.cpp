@@ -74,6 +74,10 @@ private slots:
     {
         QFETCH(QString, expected);
         QFETCH(QString, source);
+        if (qEnvironmentVariableIsSet("WINEPREFIX") &&
+            qstrcmp(QTest::currentDataTag(), "memory in Python") == 0) {
+            QSKIP("Under Wine the job's memory limit has no effect, and the time limit ends this");
+        }
         const Report report = check(source);
         const QString seen = u"%1 [%2] line %3 %4 %5 / %6"_s.arg(
             outcomeOf(report), report.mistake, QString::number(report.line),

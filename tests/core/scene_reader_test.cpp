@@ -159,7 +159,8 @@ private slots:
         QVERIFY(readSceneFile(path));
         writeFile(path, sample().toUtf8().leftJustified(sceneFileLimit + 1, ' '));
         QCOMPARE(readSceneFile(path).problem().toString(),
-                 path + u": The file is larger than the limit of 2 MB."_s);
+                 QDir::toNativeSeparators(path) +
+                     u": The file is larger than the limit of 2 MB."_s);
     }
 };
 

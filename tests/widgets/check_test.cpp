@@ -1,3 +1,4 @@
+#include "core/checking/confinement.h"
 #include "tests/support/lab_window.h"
 #include "tests/support/legibility.h"
 #include "tests/support/modal_script.h"
@@ -139,8 +140,9 @@ private slots:
             writeFile(lab.path(u"class/"_s + name), sample(file).toUtf8());
         }
         lab.click(u"Check code"_s);
-        const ModalScript script({lab.path(u"class"_s)});
+        const ModalScript script({lab.path(u"class"_s), u"Run it anyway"_s});
         lab.choose(u"Check a folder"_s);
+        QCOMPARE(script.isDone(), !Confinement::isAvailable());
         auto* tree = lab.visible<QTreeWidget>();
         QTRY_COMPARE_WITH_TIMEOUT(tree->topLevelItemCount(), 2, patience);
         const QTreeWidgetItem* group = tree->topLevelItem(0);

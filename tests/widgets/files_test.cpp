@@ -73,10 +73,10 @@ private slots:
     {
         LabWindow lab(twoCircles());
         lab.key(Qt::Key_Right);
-        writeFile(lab.path(u"<b>bad.hitbox"_s), "{\n\"shapes\": [,]}");
-        const ModalScript script({lab.path(u"<b>bad.hitbox"_s)});
+        writeFile(lab.path(u"&lt;bad.hitbox"_s), "{\n\"shapes\": [,]}");
+        const ModalScript script({lab.path(u"&lt;bad.hitbox"_s)});
         lab.key(Qt::Key_O, Qt::ControlModifier);
-        QVERIFY2(lab.notice().contains(u"<b>bad.hitbox: Line 2"), qPrintable(lab.notice()));
+        QVERIFY2(lab.notice().contains(u"&lt;bad.hitbox: Line 2"), qPrintable(lab.notice()));
         QCOMPARE(lab.positionOf(u"c2"_s), u"151 150");
     }
 
