@@ -10,7 +10,6 @@
 
 #include <QFileDialog>
 #include <QMenu>
-#include <QStandardPaths>
 
 using namespace Qt::StringLiterals;
 
@@ -37,9 +36,7 @@ Text firstOf(const QList<Text>& warnings)
 
 SceneFiles::SceneFiles(Activity& owner, SceneTabs& tabs, Preferences& preferences)
     : QObject(&owner), m_owner(&owner), m_tabs(tabs), m_shown(&owner), m_preferences(preferences),
-      m_saved(tabs.ownDocument().scene()),
-      m_recovery(QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) +
-                 u"/hitbox-lab/recovery"_s)
+      m_saved(tabs.ownDocument().scene()), m_recovery(preferences.recoveryFolder())
 {
     m_recoveryDelay.setObjectName(u"recoveryDelay"_s);
     m_recoveryDelay.setParent(this);

@@ -1,6 +1,8 @@
 #include "widgets/model/preferences.h"
 
 #include <QCoreApplication>
+#include <QFileInfo>
+#include <QStandardPaths>
 
 using namespace Qt::StringLiterals;
 
@@ -110,6 +112,16 @@ void Preferences::setLearnersWork(const QString& key, const QString& value)
     if (storeIfNew(u"learner/"_s + key, value)) {
         emit learnersWorkChanged();
     }
+}
+
+QString Preferences::recoveryFolder() const
+{
+    // On Windows it is beside the settings, and so follows a learner's profile to another computer.
+    return (QSysInfo::kernelType() == u"winnt"
+                ? QFileInfo(m_settings.fileName()).path()
+                : QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) +
+                      u"/hitbox-lab"_s) +
+           u"/recovery"_s;
 }
 
 void Preferences::forgetLearner()

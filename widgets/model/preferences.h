@@ -52,6 +52,9 @@ public:
     /// Takes away the learner's code, work and recent files.
     void forgetLearner();
 
+    /// Where unsaved scenes are kept against a crash.
+    QString recoveryFolder() const;
+
     /// The one that the teacher last showed.
     QString classCode() const;
     void setClassCode(const QString& code);
