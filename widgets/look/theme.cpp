@@ -88,6 +88,21 @@ constexpr Colours copierColours{
 /// In the order of Look.
 constexpr std::array allColours{lightColours, darkColours, highContrastColours, copierColours};
 
+/// On Windows, the font in the first of these families that is there. Its own typewriter font is
+/// too thin for a projector, and Wine lacks the usual ones. Elsewhere the system's choice stands.
+QFont preferring(QFont font, [[maybe_unused]] std::initializer_list<const char*> families)
+{
+#ifdef Q_OS_WIN
+    for (const char* name : families) {
+        if (const QString family = QString::fromLatin1(name); QFontDatabase::hasFamily(family)) {
+            font.setFamilies({family});
+            break;
+        }
+    }
+#endif
+    return font;
+}
+
 QFont sized(QFont font, int pixels, QFont::Weight weight = QFont::Normal)
 {
     font.setPixelSize(pixels);
@@ -107,14 +122,16 @@ QColor mixed(const QColor& a, const QColor& b, float shareOfA)
 Theme::Theme(Look look, int textSize)
     : m_colours(allColours.at(static_cast<std::size_t>(look))), m_unit(qRound(textSize * 4 / 7.0))
 {
-    const QFont plain = QApplication::font();
+    const QFont plain = preferring(QApplication::font(), {"Segoe UI", "DejaVu Sans"});
+    const QFont code = preferring(QFontDatabase::systemFont(QFontDatabase::FixedFont),
+                                  {"Consolas", "DejaVu Sans Mono"});
     const int small = qRound(textSize * 0.9);
     m_fonts = {sized(plain, small),
                sized(plain, small, QFont::Bold),
                sized(plain, textSize),
                sized(plain, textSize, QFont::Bold),
                sized(plain, qRound(textSize * 1.45), QFont::Bold),
-               sized(QFontDatabase::systemFont(QFontDatabase::FixedFont), small)};
+               sized(code, small)};
 }
 
 const Theme& Theme::of(const QWidget& widget)
