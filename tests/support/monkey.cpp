@@ -5,6 +5,7 @@
 #include <QAbstractButton>
 #include <QAbstractItemView>
 #include <QMessageBox>
+#include <QPointer>
 #include <QTabBar>
 #include <QTimer>
 

@@ -4,6 +4,7 @@
 #include "widgets/canvas/canvas.h"
 
 #include <QAccessibleWidget>
+#include <QPointer>
 
 namespace hitbox {
 namespace {
