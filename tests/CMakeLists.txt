@@ -105,3 +105,7 @@ add_custom_target(bench
     COMMAND ${CMAKE_COMMAND} -E env --modify ${quickjs_on_path} $<TARGET_FILE:check_bench>
     USES_TERMINAL
 )
+
+if(HITBOX_LINT)
+    include(lint.cmake)
+endif()

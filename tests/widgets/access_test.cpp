@@ -69,20 +69,16 @@ private slots:
         for (const auto& screen : screens()) {
             goTo(lab, screen);
             QList<QWidget*> left = controlsOf(lab.window());
-            for (QWidget* w = lab.window().nextInFocusChain(); w != &lab.window();
-                 w = w->nextInFocusChain())
-                if (w->isVisible())
-                    for (int presses = 0; presses < 80 && !left.isEmpty(); ++presses) {
-                        QWidget* before = QApplication::focusWidget();
-                        const QImage focused = before->grab().toImage();
-                        lab.key(qobject_cast<QPlainTextEdit*>(before) ? Qt::Key_Escape
-                                                                      : Qt::Key_Tab);
-                        if (presses > 0 && QApplication::focusWidget() != before &&
-                            left.removeOne(before)) {
-                            QVERIFY2(strongDifferences(focused, before->grab().toImage()) > 20,
-                                     qPrintable(identity(before)));
-                        }
-                    }
+            for (int presses = 0; presses < 80 && !left.isEmpty(); ++presses) {
+                QWidget* before = QApplication::focusWidget();
+                const QImage focused = before->grab().toImage();
+                lab.key(qobject_cast<QPlainTextEdit*>(before) ? Qt::Key_Escape : Qt::Key_Tab);
+                if (presses > 0 && QApplication::focusWidget() != before &&
+                    left.removeOne(before)) {
+                    QVERIFY2(strongDifferences(focused, before->grab().toImage()) > 20,
+                             qPrintable(identity(before)));
+                }
+            }
             QVERIFY2(left.isEmpty(),
                      qPrintable(left.isEmpty() ? QString() : identity(left.first())));
         }

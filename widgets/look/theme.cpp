@@ -2,6 +2,7 @@
 
 #include <QApplication>
 #include <QFontDatabase>
+#include <QOperatingSystemVersion>
 #include <QWidget>
 
 #include <map>
@@ -90,16 +91,17 @@ constexpr std::array allColours{lightColours, darkColours, highContrastColours, 
 
 /// On Windows, the font in the first of these families that is there. Its own typewriter font is
 /// too thin for a projector, and Wine lacks the usual ones. Elsewhere the system's choice stands.
-QFont preferring(QFont font, [[maybe_unused]] std::initializer_list<const char*> families)
+QFont preferring(QFont font, std::initializer_list<const char*> families)
 {
-#ifdef Q_OS_WIN
+    if (QOperatingSystemVersion::currentType() != QOperatingSystemVersion::Windows) {
+        return font;
+    }
     for (const char* name : families) {
         if (const QString family = QString::fromLatin1(name); QFontDatabase::hasFamily(family)) {
             font.setFamilies({family});
             break;
         }
     }
-#endif
     return font;
 }
 

@@ -1,0 +1,26 @@
+# All of the tests as one translation unit, for clang-tidy. It is never compiled.
+# The headers come first, so that each test program can then be included in a namespace of its own.
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+list(FILTER sources EXCLUDE REGEX /node_modules/)
+set(folder "${CMAKE_CURRENT_BINARY_DIR}/lint")
+
+foreach(source ${sources})
+    file(STRINGS "${source}" includes REGEX "^#include")
+    cmake_path(GET source STEM name)
+    if(includes MATCHES "\\.moc")
+        file(WRITE "${folder}/${name}.moc" "")
+        list(FILTER includes EXCLUDE REGEX "\\.moc")
+        list(APPEND headers ${includes})
+        list(APPEND programs "namespace ${name} {" "#include \"${source}\"" "}")
+    else()
+        list(APPEND headers "#include \"${source}\"")
+    endif()
+endforeach()
+
+list(REMOVE_DUPLICATES headers)
+string(JOIN "\n" text ${headers} ${programs} "")
+file(WRITE "${folder}/unity_tests.cxx" "${text}")
+add_library(hitbox_tests_as_one OBJECT "${folder}/unity_tests.cxx")
+target_include_directories(hitbox_tests_as_one PRIVATE "${folder}")
+target_link_libraries(hitbox_tests_as_one PRIVATE hitbox_test_support CGAL::CGAL)
+set_target_properties(hitbox_tests_as_one PROPERTIES UNITY_BUILD OFF)
