@@ -15,6 +15,7 @@ add_library(hitbox_core STATIC
     checking/behaviour.cpp
     checking/causes.cpp
     checking/confinement.cpp
+    checking/conventions.cpp
     checking/error_map.cpp
     checking/exercises.cpp
     checking/inference.cpp
@@ -83,7 +84,8 @@ add_library(hitbox_core STATIC
 )
 target_link_libraries(hitbox_core PUBLIC hitbox_geometry hitbox_translations Qt6::Core)
 qt_add_resources(hitbox_core drivers PREFIX /drivers BASE checking/drivers
-                 FILES checking/drivers/driver.js checking/drivers/driver.py)
+                 FILES checking/drivers/driver.js checking/drivers/driver.py
+                       checking/drivers/p5.js)
 
 qt_add_resources(hitbox_core lessons PREFIX /lessons BASE learning/lessons FILES
     learning/lessons/1-circles.lesson

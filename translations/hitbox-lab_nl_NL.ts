@@ -190,10 +190,6 @@
         <translation>Python kent %1 niet. Schrijf True en False, met één hoofdletter.</translation>
     </message>
     <message>
-        <source>%1 must be imported from math first.</source>
-        <translation>Voor %1 moet je eerst math importeren.</translation>
-    </message>
-    <message>
         <source>The module %1 is not available here. Only Python&apos;s own modules and pyxel are.</source>
         <translation>De module %1 is hier niet beschikbaar. Alleen die van Python zelf en pyxel zijn er.</translation>
     </message>
@@ -256,6 +252,18 @@
     <message>
         <source>It stops with an error.</source>
         <translation>De code stopt met een fout.</translation>
+    </message>
+    <message>
+        <source>Write “import %1” at the top first.</source>
+        <translation>Zet eerst “import %1” bovenaan.</translation>
+    </message>
+    <message>
+        <source>Write “from math import %1” at the top first.</source>
+        <translation>Zet eerst “from math import %1” bovenaan.</translation>
+    </message>
+    <message>
+        <source>Round brackets follow something that is not a function. Check its spelling and its capitals.</source>
+        <translation>Er staan ronde haakjes achter iets wat geen functie is. Controleer de spelling en de hoofdletters.</translation>
     </message>
 </context>
 <context>
@@ -3075,6 +3083,10 @@
         <source>The function %1</source>
         <translation>De functie %1</translation>
     </message>
+    <message>
+        <source>It returns whether there is no collision.</source>
+        <translation>Met return komt terug of er géén botsing is.</translation>
+    </message>
 </context>
 <context>
     <name>Rectangles</name>
@@ -3311,6 +3323,18 @@
     <message>
         <source>something else</source>
         <translation>iets anders</translation>
+    </message>
+    <message>
+        <source>bottom-right corner</source>
+        <translation>rechteronderhoek</translation>
+    </message>
+    <message>
+        <source>width and height</source>
+        <translation>breedte en hoogte</translation>
+    </message>
+    <message>
+        <source>centre</source>
+        <translation>middelpunt</translation>
     </message>
 </context>
 <context>

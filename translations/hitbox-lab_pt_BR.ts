@@ -190,10 +190,6 @@
         <translation>O Python não conhece %1. Escreva True e False, só com a inicial maiúscula.</translation>
     </message>
     <message>
-        <source>%1 must be imported from math first.</source>
-        <translation>Para usar %1, importe math antes.</translation>
-    </message>
-    <message>
         <source>The module %1 is not available here. Only Python&apos;s own modules and pyxel are.</source>
         <translation>O módulo %1 não está disponível aqui. Só os do próprio Python e o pyxel.</translation>
     </message>
@@ -256,6 +252,18 @@
     <message>
         <source>It stops with an error.</source>
         <translation>Ele para com um erro.</translation>
+    </message>
+    <message>
+        <source>Write “import %1” at the top first.</source>
+        <translation>Antes, escreva “import %1” no início do código.</translation>
+    </message>
+    <message>
+        <source>Write “from math import %1” at the top first.</source>
+        <translation>Antes, escreva “from math import %1” no início do código.</translation>
+    </message>
+    <message>
+        <source>Round brackets follow something that is not a function. Check its spelling and its capitals.</source>
+        <translation>Há parênteses depois de algo que não é uma função. Confira a grafia e as letras maiúsculas.</translation>
     </message>
 </context>
 <context>
@@ -3075,6 +3083,10 @@
         <source>The function %1</source>
         <translation>A função %1</translation>
     </message>
+    <message>
+        <source>It returns whether there is no collision.</source>
+        <translation>O retorno é verdadeiro quando não há colisão.</translation>
+    </message>
 </context>
 <context>
     <name>Rectangles</name>
@@ -3311,6 +3323,18 @@
     <message>
         <source>something else</source>
         <translation>outra coisa</translation>
+    </message>
+    <message>
+        <source>bottom-right corner</source>
+        <translation>canto inferior direito</translation>
+    </message>
+    <message>
+        <source>width and height</source>
+        <translation>largura e altura</translation>
+    </message>
+    <message>
+        <source>centre</source>
+        <translation>centro</translation>
     </message>
 </context>
 <context>

@@ -1,9 +1,11 @@
 #include "core/checking/attempt.h"
 
 #include "core/checking/causes.h"
+#include "core/checking/conventions.h"
 #include "core/checking/usage.h"
 
 #include <QJsonArray>
+#include <QRegularExpression>
 
 using namespace Qt::StringLiterals;
 
@@ -40,7 +42,9 @@ QJsonObject toJson(const SourceOutline& outline, const Reading& reading)
         if (routine.name == u"__init__" || routine.name == u"constructor") {
             QJsonArray roles;
             for (const Parameter& parameter : routine.parameters) {
-                roles.append(driverRole(meaningOf(parameter.name).role));
+                const Role role = meaningOf(parameter.name).role;
+                roles.append(
+                    driverRole(reading.kind == PairKind::Circles ? roleInCircle(role) : role));
             }
             constructors[routine.className] = roles;
         }
@@ -57,7 +61,7 @@ QJsonObject toJson(const SourceOutline& outline, const Reading& reading)
             {u"reply"_s, std::array{u"returns"_s, u"stops"_s, u"flag"_s, u"prints"_s}.at(
                              static_cast<std::size_t>(reading.reply))},
             {u"flag"_s,
-             QJsonArray{placeWord(reading.flag.place), reading.flag.name, reading.flagMeansHit}}};
+             QJsonArray{placeWord(reading.flag.place), reading.flag.name, reading.trueMeansHit}}};
 }
 
 QJsonArray toJson(const Probe& probe)
@@ -72,13 +76,14 @@ QJsonArray toJson(const Probe& probe)
     return numbers;
 }
 
-Replies::One replyOf(const QJsonValue& value)
+Replies::One replyOf(const QJsonValue& value, const Reading& reading)
 {
     if (value.isObject()) {
         const QString printed = value[u"printed"].toString();
         return {!printed.isEmpty() && !saysNoCollision(printed)};
     }
-    return value.isDouble() ? Replies::One{value.toInt() == 1}
+    const bool inverted = reading.reply == Reply::Returns && !reading.trueMeansHit;
+    return value.isDouble() ? Replies::One{(value.toInt() == 1) != inverted}
                             : Replies::One{std::nullopt, oneLine(value.toString(), 60)};
 }
 
@@ -94,6 +99,14 @@ Text touchingText(Touching touching)
     }
     return phrase("Check",
                   "For your code, touching counts only sometimes. Check each < against <=.");
+}
+
+/// The code runs as a script, in which `export` would be an error.
+QString withoutExports(QString source)
+{
+    static const QRegularExpression word(uR"(^([ \t]*)export[ \t]+(default[ \t]+)?)"_s,
+                                         QRegularExpression::MultilineOption);
+    return source.replace(word, uR"(\1)"_s);
 }
 
 /// A method may itself be one of them.
@@ -123,7 +136,8 @@ Text headlineOf(Finding finding)
 }
 
 Attempt::Attempt(const QString& source, Dialect dialect, const std::atomic_bool& cancelled)
-    : m_outline(source, dialect), m_cancelled(cancelled)
+    : m_outline(dialect == Dialect::Python ? source : withoutExports(source), dialect),
+      m_cancelled(cancelled)
 {
 }
 
@@ -199,7 +213,7 @@ Replies Attempt::ask(const QList<Probe>& probes, double seconds)
                     .line = reply[u"line"].toInt()};
     for (const auto& answer : reply[u"answers"].toArray()) {
         if (replies.each.size() < probes.size()) {
-            replies.each.append(replyOf(answer));
+            replies.each.append(replyOf(answer, m_reading));
         }
     }
     return replies;

@@ -102,8 +102,10 @@ const QList<Cause>& causesIn(Dialect dialect)
             cause("name '(true|false|TRUE|FALSE)' is not",
                   phrase("Cause",
                          "Python does not know %1. Write True and False, with one capital.")),
-            cause("name '(sqrt|math|hypot|dist)' is not",
-                  phrase("Cause", "%1 must be imported from math first.")),
+            cause("name '(math|pyxel|random)' is not",
+                  phrase("Cause", "Write “import %1” at the top first.")),
+            cause("name '(sqrt|hypot|dist)' is not",
+                  phrase("Cause", "Write “from math import %1” at the top first.")),
             cause(
                 "No module named '([\\w.]+)'",
                 phrase(
@@ -161,7 +163,7 @@ const QList<Cause>& causesIn(Dialect dialect)
                 "not a function",
                 phrase(
                     "Cause",
-                    "Round brackets follow something that is not a function. To pick an item, use [ and ].")),
+                    "Round brackets follow something that is not a function. Check its spelling and its capitals.")),
             unknownName,
             otherSyntax,
         };

@@ -1,3 +1,4 @@
+#include "core/checking/conventions.h"
 #include "core/checking/usage.h"
 
 using namespace Qt::StringLiterals;
@@ -6,12 +7,6 @@ namespace hitbox {
 namespace {
 
 using Place = Slot::Place;
-
-bool isPlacing(Role role)
-{
-    return role == Role::X || role == Role::CentreX || role == Role::Position ||
-           role == Role::Whole || role == Role::List;
-}
 
 bool isShape(const Slot& slot)
 {
@@ -78,7 +73,15 @@ bool assignShapes(QList<Slot>& inputs)
         });
         stray->shape = firstHasOne ? 1 : 0;
     }
-    return true;
+    // With more than two positions, some of them are really sizes or far corners.
+    return std::ranges::count(inputs, Role::Position, &Slot::role) <= 2;
+}
+
+QList<Reading> withGuessesFrom(qsizetype first, QList<Reading> readings)
+{
+    std::for_each(readings.begin() + first, readings.end(),
+                  [](Reading& reading) { reading.tentative = true; });
+    return readings;
 }
 
 class Inference {
@@ -109,8 +112,9 @@ public:
             all = tupleReadings();
         } else if (named && !unnamed) {
             all = {m_base};
+        } else {
+            all = positionalReadings();
         }
-        all += positionalReadings(!all.isEmpty());
         if (all.isEmpty()) {
             m_base.tentative = true;
             if (!named) {
@@ -118,7 +122,11 @@ public:
             }
             return {m_base};
         }
-        return withSizesSettled(all);
+        QList<Reading> settled;
+        for (const Reading& reading : std::as_const(all)) {
+            settled += underEachConvention(m_outline, reading);
+        }
+        return settled;
     }
 
 private:
@@ -136,7 +144,8 @@ private:
                 (anyCompound || !anyX || m_wishes.passesTwoShapes())) {
                 role = Role::Whole;
             } else if (m_usage.isCompound(parameter.name)) {
-                role = role == Role::Position || required == 4 ? Role::Position : Role::Whole;
+                role = roleOfPair(parameter.name)
+                           .value_or(required == 4 ? Role::Position : Role::Whole);
             } else if (parameter.optional && role == Role::Unknown) {
                 break; // It keeps its default.
             }
@@ -176,7 +185,7 @@ private:
         }
     }
 
-    /// Whether the source itself gives objects this field or method.
+    /// Whether the source itself gives objects this field.
     bool isDefined(const QString& field) const
     {
         for (qsizetype index = 0; index < m_outline.size(); ++index) {
@@ -185,8 +194,31 @@ private:
                 return true;
             }
         }
-        return std::ranges::any_of(m_outline.routines(),
-                                   [&](const Routine& routine) { return routine.name == field; });
+        return false;
+    }
+
+    /// Nothing for a field that the shapes need not be given.
+    std::optional<Role> roleOfField(const QString& name) const
+    {
+        using enum Role;
+        if (const auto pair = roleOfPair(name); pair && m_usage.isPair(name)) {
+            return pair;
+        }
+        const auto [role, owner] = meaningOf(name);
+        const bool coordinate = role == X || role == Y;
+        if (role != Unknown && (owner.isEmpty() || owner == u"1")) {
+            return role;
+        }
+        if (coordinate && owner == u"2") {
+            return role == X ? Right : Bottom;
+        }
+        if (coordinate && (owner == u"c" || owner == u"m")) {
+            return role == X ? CentreX : CentreY;
+        }
+        const bool builtIn =
+            u" length dist dot sub mag magSq copy add mult div append remove push splice get "_s
+                .contains(u' ' + name + u' ');
+        return builtIn || isDefined(name) ? std::nullopt : std::optional(Unknown);
     }
 
     void addFields()
@@ -195,17 +227,14 @@ private:
                             m_wishes.form == ArgumentForm::CornerTuples;
         QList<Slot> fields;
         for (const QString& name : m_usage.fields()) {
-            const auto [role, owner] = meaningOf(name);
-            const bool method = std::ranges::any_of(
-                m_outline.routines(), [&](const Routine& routine) { return routine.name == name; });
-            if (role != Role::Unknown && !method && (owner.isEmpty() || owner == u"1")) {
-                fields.append({Place::Field, name, role});
-            } else if (owner == u"2" && (role == Role::X || role == Role::Y)) {
-                fields.append({Place::Field, name, role == Role::X ? Role::Right : Role::Bottom});
-            } else if (!isDefined(name) &&
-                       !u" length dist sub mag magSq copy add append remove push splice get "_s
-                            .contains(u' ' + name + u' ')) {
-                fields.append({Place::Field, name, Role::Unknown});
+            const auto method =
+                std::ranges::find_if(m_outline.routines(), [&](const Routine& each) {
+                    return each.name == name && !each.className.isEmpty();
+                });
+            if (method != m_outline.routines().end()) {
+                m_base.shapeClass = method->className;
+            } else if (const auto role = roleOfField(name)) {
+                fields.append({Place::Field, name, *role});
             }
         }
         const bool objects = std::ranges::any_of(
@@ -219,7 +248,9 @@ private:
         m_base.inputs += fields;
         m_base.tentative = m_base.tentative || !objects ||
                            std::ranges::count(fields, Role::Unknown, &Slot::role) > 0;
-        chooseShapeClass();
+        if (m_base.shapeClass.isEmpty() || m_base.shapeClass == m_base.routine.className) {
+            chooseShapeClass();
+        }
     }
 
     /// Of two classes, the other shape is more likely of the one that the method is not in.
@@ -246,12 +277,11 @@ private:
                        : PairKind::Rectangles;
         }
         const auto has = [&](Role role) { return roles.contains(role); };
-        if (has(Role::Height) || has(Role::Right) || has(Role::Bottom) ||
-            (has(Role::Width) && !has(Role::Radius) && roles.size() != 6)) {
+        if (has(Role::Height) || has(Role::Right) || has(Role::Bottom) || has(Role::Sizes) ||
+            has(Role::FarCorner) || (has(Role::Width) && !has(Role::Radius) && roles.size() != 6)) {
             return PairKind::Rectangles;
         }
-        const bool round = has(Role::Radius) || has(Role::Diameter) ||
-                           m_usage.mentions({u"**", u"sqrt", u"hypot", u"dist", u"pow", u"sq"});
+        const bool round = has(Role::Radius) || has(Role::Diameter) || m_usage.measuresDistance();
         return round ? PairKind::Circles : PairKind::Rectangles;
     }
 
@@ -276,7 +306,9 @@ private:
             const Role size = named.value(2, Unknown) == Diameter || named.value(2, Unknown) == Size
                                   ? named[2]
                                   : Radius;
-            return {withItems({X, Y, size}), withItems({Position, size})};
+            const Reading flat = withItems({X, Y, size});
+            const Reading nested = withItems({Position, size});
+            return m_usage.nestsItems() ? QList{nested, flat} : QList{flat, nested};
         }
         const Reading corners = withItems({X, Y, Right, Bottom});
         const Reading sizes = withItems({X, Y, Width, Height});
@@ -286,92 +318,69 @@ private:
         if (m_wishes.form == ArgumentForm::CornerTuples) {
             return {corners};
         }
+        if (m_wishes.form != ArgumentForm::SizeTuples && m_usage.nestsItems()) {
+            return withGuessesFrom(sizeNames ? 1 : 0, {withItems({Position, Sizes}),
+                                                       withItems({Position, FarCorner})});
+        }
         if (m_wishes.form == ArgumentForm::SizeTuples || sizeNames) {
             return {sizes};
         }
         QList<Reading> all = m_usage.addsItems() ? QList{sizes, corners} : QList{corners, sizes};
         all.append(withItems({X, Right, Y, Bottom}));
         all.append(withItems({X, Bottom, Right, Y}));
-        std::for_each(all.begin() + 1, all.end(),
-                      [](Reading& reading) { reading.tentative = true; });
-        return all;
+        if (!m_wishes.kind && named.size() < 4 && m_usage.measuresDistance()) {
+            all.append(withItems({X, Y, Radius}));
+            all.last().kind = PairKind::Circles;
+        }
+        return withGuessesFrom(1, all);
     }
 
-    /// For plain numbers whose names say too little: the usual orders.
-    QList<Reading> positionalReadings(bool haveBetter) const
+    /// The usual orders of as many parameters as the routine has.
+    QList<QList<Role>> usualOrders() const
     {
         using enum Role;
-        const qsizetype count = m_base.routine.parameters.size();
-        const bool circles = count == 6 && m_wishes.kind != PairKind::Rectangles;
-        if (haveBetter || (!circles && count != 8)) {
+        const QList<Parameter>& parameters = m_base.routine.parameters;
+        const auto pairs = std::ranges::count_if(
+            parameters, [this](const Parameter& each) { return m_usage.isPair(each.name); });
+        if (parameters.size() == 8) {
+            return {{X, Y, Width, Height, X, Y, Width, Height},
+                    {X, Y, Right, Bottom, X, Y, Right, Bottom},
+                    {X, Y, X, Y, Width, Height, Width, Height}};
+        }
+        if (parameters.size() == 4 && pairs == 4) {
+            return {{Position, FarCorner, Position, FarCorner},
+                    {Position, Sizes, Position, Sizes},
+                    {Position, Position, Sizes, Sizes}};
+        }
+        if (m_wishes.kind == PairKind::Rectangles) {
             return {};
         }
+        if (parameters.size() == 6) {
+            return {{X, Y, Radius, X, Y, Radius},
+                    {X, Y, X, Y, Radius, Radius},
+                    {X, X, Y, Y, Radius, Radius}};
+        }
+        if (parameters.size() == 4 && (pairs == 2 || m_usage.mentions({u"dist"}))) {
+            return {{Position, Radius, Position, Radius}, {Position, Position, Radius, Radius}};
+        }
+        return {};
+    }
+
+    /// For parameters whose names say too little.
+    QList<Reading> positionalReadings() const
+    {
         QList<Reading> all;
-        const QList<QList<Role>> orders =
-            circles ? QList<QList<Role>>{{X, Y, Radius, X, Y, Radius},
-                                         {X, Y, X, Y, Radius, Radius},
-                                         {X, X, Y, Y, Radius, Radius}}
-                    : QList<QList<Role>>{{X, Y, Width, Height, X, Y, Width, Height},
-                                         {X, Y, Right, Bottom, X, Y, Right, Bottom},
-                                         {X, Y, X, Y, Width, Height, Width, Height}};
-        for (const QList<Role>& order : orders) {
+        for (const QList<Role>& order : usualOrders()) {
             Reading reading = m_base;
-            reading.kind = circles ? PairKind::Circles : PairKind::Rectangles;
+            reading.kind = order.contains(Role::Radius) ? PairKind::Circles : PairKind::Rectangles;
             reading.tentative = m_wishes.form != ArgumentForm::Numbers || !all.isEmpty();
             reading.inputs.clear();
-            for (qsizetype index = 0; index < count; ++index) {
+            for (qsizetype index = 0; index < order.size(); ++index) {
                 reading.inputs.append(
                     {Place::Parameter, reading.routine.parameters[index].name, order[index]});
             }
             assignInOrder(reading.inputs, 1);
             all.append(reading);
-        }
-        return all;
-    }
-
-    static Reading withRoles(Reading reading, const QMap<Role, Role>& changes)
-    {
-        for (Slot& slot : reading.inputs) {
-            slot.role = changes.value(slot.role, slot.role);
-        }
-        return reading;
-    }
-
-    /// What a size means can depend on the kind of shape, and on the names beside it.
-    QList<Reading> withSizesSettled(const QList<Reading>& readings) const
-    {
-        using enum Role;
-        QList<Reading> all;
-        for (Reading reading : readings) {
-            const auto count = [&](Role role) {
-                return std::ranges::count(reading.inputs, role, &Slot::role);
-            };
-            if (reading.kind == PairKind::Circles) {
-                all.append(withRoles(
-                    reading, {{CentreX, X}, {CentreY, Y}, {Size, Diameter}, {Width, Diameter}}));
-                if (count(Size) > 0) {
-                    all.append(withRoles(reading, {{CentreX, X}, {CentreY, Y}, {Size, Radius}}));
-                }
-                continue;
-            }
-            const bool lengths = std::ranges::any_of(
-                reading.inputs, [](const Slot& slot) { return isLengthName(slot.name); });
-            const bool twoWidths = lengths && count(Height) == 0;
-            for (Slot& slot : reading.inputs) {
-                slot.role = twoWidths && slot.role == Width && !isLengthName(slot.name) ? Height
-                                                                                        : slot.role;
-            }
-            const QMap<Role, Role> toCentres{{X, CentreX}, {Y, CentreY}};
-            const bool centreMode = m_outline.source().contains(u"rectMode(CENTER)");
-            all.append(centreMode ? withRoles(reading, toCentres) : reading);
-            if (twoWidths) {
-                all.append(withRoles(reading, {{Width, Height}, {Height, Width}}));
-            }
-            if (std::ranges::any_of(reading.inputs, [](const Slot& slot) {
-                    return slot.name.startsWith(u"cx") || slot.name.startsWith(u"mx");
-                })) {
-                all.append(withRoles(reading, toCentres));
-            }
         }
         return all;
     }

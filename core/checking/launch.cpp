@@ -88,10 +88,8 @@ Launch findQuickJs()
                                          {home.path(), home.filePath(u"../libexec/hitbox-lab"_s),
                                           home.filePath(u"../quickjs"_s)})
                                 .value(0);
-    return {
-        program,
-        {u"--std"_s, u"--memory-limit"_s, u"268435456"_s, u"-e"_s, driverSource(u"driver.js"_s)},
-        {program}};
+    const QString script = u'{' + driverSource(u"p5.js"_s) + driverSource(u"driver.js"_s) + u'}';
+    return {program, {u"--std"_s, u"--memory-limit"_s, u"268435456"_s, u"-e"_s, script}, {program}};
 }
 
 } // namespace

@@ -26,6 +26,19 @@ bool isOneOf(const QString& word, QStringView spaced)
                                [&](QStringView each) { return each == word; });
 }
 
+bool hasWord(const QString& name, QStringView spaced)
+{
+    return std::ranges::any_of(wordsOf(name),
+                               [&](const QString& word) { return isOneOf(word, spaced); });
+}
+
+QString numberIn(const QStringList& words)
+{
+    const auto number =
+        std::ranges::find_if(words, [](const QString& word) { return word.front().isDigit(); });
+    return number == words.end() ? QString() : *number;
+}
+
 struct RoleWords {
     Role role;
     int weight; ///< Where a name has two such words, as "r1_x" has, the heavier wins.
@@ -48,8 +61,8 @@ constexpr std::array roleWords{
     RoleWords{Role::Radius, 4, u"radius straal raio rad"},
     RoleWords{Role::Diameter, 4, u"diameter diametro diam doorsnede"},
     RoleWords{Role::Size, 4, u"size grootte formaat zijde side tamanho tam lado"},
-    RoleWords{Role::Position, 3,
-              u"pos position positie posicao loc location center centre centro middelpunt midden"},
+    RoleWords{Role::Position, 3, u"pos position positie posicao loc location"},
+    RoleWords{Role::Centre, 3, u"center centre centro middelpunt midden"},
     RoleWords{Role::Width, 2, u"w l"},
     RoleWords{Role::Height, 2, u"h"},
     RoleWords{Role::Radius, 2, u"r"},
@@ -122,12 +135,22 @@ Text nameOf(Role role)
                            phrase("Role", "x of the centre"),
                            phrase("Role", "y of the centre"),
                            phrase("Role", "position"),
+                           phrase("Role", "bottom-right corner"),
+                           phrase("Role", "width and height"),
+                           phrase("Role", "centre"),
                            phrase("Role", "the whole shape"),
                            phrase("Role", "a list of shapes"),
                            phrase("Role", "diameter"),
                            phrase("Role", "side"),
                            phrase("Role", "something else")};
     return names.at(static_cast<std::size_t>(role));
+}
+
+bool isPlacing(Role role)
+{
+    using enum Role;
+    return role == X || role == CentreX || role == Position || role == Centre || role == Whole ||
+           role == List;
 }
 
 Meaning meaningOf(const QString& name)
@@ -152,20 +175,62 @@ Meaning meaningOf(const QString& name)
         }
     }
     if (!best) {
-        return {};
+        return {Role::Unknown, numberIn(words)};
     }
     words.removeAt(at);
     const Role role = refined(best->role, words);
-    const auto number = std::ranges::find_if(
-        std::as_const(words), [](const QString& word) { return word.front().isDigit(); });
-    return {role, number != words.cend() ? *number : words.join(QString())};
+    const QString number = numberIn(words);
+    return {role, number.isEmpty() ? words.join(QString()) : number};
+}
+
+std::optional<Role> roleOfPair(const QString& name)
+{
+    const Role role = meaningOf(name).role;
+    if (role == Role::Position || role == Role::Centre) {
+        return role;
+    }
+    if (hasWord(
+            name,
+            u"size grootte formaat afmeting afmetingen tamanho tam dim dims dimensions dimensoes")) {
+        return Role::Sizes;
+    }
+    if (hasWord(name, u"min topleft") || (hasWord(name, u"top") && hasWord(name, u"left"))) {
+        return Role::Position;
+    }
+    if (hasWord(name, u"max bottomright") ||
+        (hasWord(name, u"bottom") && hasWord(name, u"right"))) {
+        return Role::FarCorner;
+    }
+    return std::nullopt;
+}
+
+bool isVagueName(const QString& name)
+{
+    const Role role = meaningOf(name).role;
+    return (role == Role::Width || role == Role::Height) &&
+           isOneOf(wordsOf(name).value(0), u"a b") &&
+           std::ranges::count_if(name, [](QChar each) { return each.isLetter(); }) == 1;
+}
+
+bool asksWhetherApart(const QString& name)
+{
+    const QStringList words = wordsOf(name);
+    // Further on in a name, "no" is more likely the Portuguese for "in the".
+    const auto negations =
+        std::ranges::count_if(
+            words,
+            [](const QString& word) {
+                return isOneOf(
+                    word,
+                    u"not nao sem geen niet apart separate separated separado separados los miss misses");
+            }) +
+        (words.value(0) == u"no" ? 1 : 0);
+    return negations % 2 == 1;
 }
 
 bool isLengthName(const QString& name)
 {
-    return std::ranges::any_of(wordsOf(name), [](const QString& word) {
-        return isOneOf(word, u"lengte length comprimento comp l");
-    });
+    return hasWord(name, u"lengte length comprimento comp l");
 }
 
 bool isCollisionName(const QString& name)
@@ -178,12 +243,10 @@ bool isCollisionName(const QString& name)
 
 bool saysNoCollision(const QString& text)
 {
-    return std::ranges::any_of(wordsOf(text), [](const QString& word) {
-        return isOneOf(
-            word,
-            u"no not nao sem geen niet nee false miss missed mis errou alive vivo levend leeft running playing jogando rodando "
-            "speelt spelen bezig actief active ativo safe veilig seguro los apart separado separados free vrij livre");
-    });
+    return hasWord(
+        text,
+        u"no not nao sem geen niet nee false miss missed mis errou alive vivo levend leeft running playing jogando rodando "
+        "speelt spelen bezig actief active ativo safe veilig seguro los apart separado separados free vrij livre");
 }
 
 } // namespace hitbox

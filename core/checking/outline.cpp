@@ -32,12 +32,14 @@ QList<qsizetype> SourceOutline::reach(const Routine& routine) const
         for (qsizetype index = bodies[next]->begin; index < bodies[next]->end; ++index) {
             indices.append(index);
             const QString& name = at(index).text;
-            if (routine.name.isEmpty() || !at(index + 1).is(u"(") || seen.contains(name)) {
+            const bool calls = at(index + 1).is(u"(");
+            if (routine.name.isEmpty() || (!calls && !at(index - 1).is(u".")) ||
+                seen.contains(name)) {
                 continue;
             }
             seen.insert(name);
             for (const Routine& other : m_routines) {
-                if (other.name == name) {
+                if (other.name == name && (calls || !other.className.isEmpty())) {
                     bodies.append(&other);
                 }
             }
@@ -115,25 +117,56 @@ void SourceOutline::findScript()
         const Token& token = at(index);
         if (token.depth == 0 && token.isAnyOf({u"class", u"}"})) {
             className = token.is(u"class") ? at(index + 1).text : QString();
+        } else if (token.depth == 0 && token.is(u"{") && at(index - 1).is(u"=")) {
+            className = at(index - 2).text; // An object that is written out is its own class.
         }
         if (!token.isName() || token.depth != (className.isEmpty() ? 0 : 1) ||
             isKeyword(token.text, m_dialect)) {
             continue;
         }
         if (at(index + 1).is(u"(") && (at(index - 1).is(u"function") || !className.isEmpty())) {
-            index = std::max(index, addScriptFunction(token.text, className, index + 1));
-        } else if (at(index + 1).is(u"=")) {
-            index =
-                std::max(index, addScriptFunction(token.text, className,
-                                                  index + (at(index + 2).is(u"function") ? 3 : 2)));
+            index = std::max(index, isOldStyleClass(index)
+                                        ? addOldStyleClass(index)
+                                        : addScriptFunction(token.text, className, index + 1));
+        } else if (at(index + 1).isAnyOf({u"=", u":"})) {
+            const QString owner = at(index - 2).is(u"prototype") ? at(index - 4).text : className;
+            index = std::max(index, addScriptFunction(token.text, owner, index + 2));
         }
     }
 }
 
-/// Gives the function's last token, or 0 if there is no function at `open`.
-qsizetype SourceOutline::addScriptFunction(const QString& name, const QString& className,
-                                           qsizetype open)
+/// `function Ball(x, y) { this.x = x; … }`
+bool SourceOutline::isOldStyleClass(qsizetype name) const
 {
+    const qsizetype body = closing(name + 1) + 1;
+    if (!at(name - 1).is(u"function") || !at(name).text.front().isUpper()) {
+        return false;
+    }
+    for (qsizetype index = body, end = closing(body); index < end; ++index) {
+        if (at(index).is(u"this")) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/// Gives its last token.
+qsizetype SourceOutline::addOldStyleClass(qsizetype name)
+{
+    const qsizetype last = addScriptFunction(u"constructor"_s, at(name).text, name + 1);
+    for (qsizetype index = name; index < last; ++index) {
+        if (at(index).is(u"this") && at(index).depth == 1 && at(index + 3).is(u"=")) {
+            addScriptFunction(at(index + 2).text, at(name).text, index + 4);
+        }
+    }
+    return last;
+}
+
+/// Gives the function's last token, or 0 if there is no function at `start`.
+qsizetype SourceOutline::addScriptFunction(const QString& name, const QString& className,
+                                           qsizetype start)
+{
+    const qsizetype open = start + (at(start).is(u"function") ? 1 : 0);
     const bool bracketed = at(open).is(u"(");
     const qsizetype close = bracketed ? closing(open) : open;
     const bool arrow = at(close + 1).is(u"=>");

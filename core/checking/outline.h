@@ -36,7 +36,7 @@ public:
 
     /// Not those nested in others. Of two with one name, only the last, which replaces the first.
     const QList<Routine>& routines() const { return m_routines; }
-    /// The indices of the routine's body and of those of everything that it calls.
+    /// The indices of the routine's body and of those of everything that it calls, getters too.
     QList<qsizetype> reach(const Routine& routine) const;
     /// The bracket that closes the one at `open`.
     qsizetype closing(qsizetype open) const;
@@ -46,7 +46,9 @@ public:
 private:
     void findPython();
     void findScript();
-    qsizetype addScriptFunction(const QString& name, const QString& className, qsizetype open);
+    bool isOldStyleClass(qsizetype name) const;
+    qsizetype addOldStyleClass(qsizetype name);
+    qsizetype addScriptFunction(const QString& name, const QString& className, qsizetype start);
     QList<Parameter> parametersIn(qsizetype begin, qsizetype end) const;
     void add(Routine routine);
 

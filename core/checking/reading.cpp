@@ -15,7 +15,9 @@ Text replyText(const Reading& reading)
 {
     switch (reading.reply) {
     case Reply::Returns:
-        return phrase("Reading", "It returns the answer.");
+        return reading.trueMeansHit
+                   ? phrase("Reading", "It returns the answer.")
+                   : phrase("Reading", "It returns whether there is no collision.");
     case Reply::Stops:
         return phrase("Reading", "Stopping the game means yes.");
     case Reply::SetsFlag:
@@ -62,10 +64,7 @@ bool Reading::isComplete() const
     const bool wholes = hasRole(*this, std::nullopt, {Role::Whole, Role::List});
     const auto placed = [&](int shape) {
         return std::ranges::any_of(inputs, [&](const Slot& slot) {
-            constexpr std::array places{Role::X, Role::CentreX, Role::Position, Role::Whole,
-                                        Role::List};
-            return !slot.isOfBothShapes() && slot.shape == shape &&
-                   std::ranges::find(places, slot.role) != places.end();
+            return !slot.isOfBothShapes() && slot.shape == shape && isPlacing(slot.role);
         });
     };
     return placed(0) && placed(1) &&
@@ -79,8 +78,9 @@ bool Reading::needsSquares() const
 
 bool Reading::needsEqualSizes() const
 {
-    const std::initializer_list<Role> sizes{Role::Width, Role::Height, Role::Radius, Role::Diameter,
-                                            Role::Size,  Role::Right,  Role::Bottom};
+    const std::initializer_list<Role> sizes{Role::Width,    Role::Height, Role::Radius,
+                                            Role::Diameter, Role::Size,   Role::Right,
+                                            Role::Bottom,   Role::Sizes,  Role::FarCorner};
     return hasRole(*this, 0, sizes) != hasRole(*this, 1, sizes);
 }
 
@@ -104,7 +104,8 @@ QString sourceFor(const SourceOutline& outline, const Reading& reading)
         const Token& token = outline.at(index);
         const bool declares =
             reading.routine.name.isEmpty() && token.isAnyOf({u"let", u"var", u"const"});
-        if (token.indent >= 0 && (!outline.isPython() || token.depth == 0) &&
+        const bool starts = token.indent >= 0 || outline.at(index - 1).is(u";");
+        if (starts && (!outline.isPython() || token.depth == 0) &&
             !outline.at(index - 1).isAnyOf({u",", u"("}) &&
             isInput(outline, reading, index + (declares ? 1 : 0))) {
             const Token& last = outline.at(outline.endOfStatement(index) - 1);

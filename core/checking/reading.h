@@ -39,7 +39,7 @@ struct Reading {
     QString shapeClass;
     Reply reply = Reply::Returns;
     Slot flag;
-    bool flagMeansHit = true;
+    bool trueMeansHit = true; ///< Of the flag, or of what is returned.
     /// A guess: it may show that the code is right, but never that it is wrong.
     bool tentative = false;
 

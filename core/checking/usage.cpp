@@ -34,6 +34,12 @@ bool Usage::mentions(std::initializer_list<QStringView> words) const
     return std::ranges::any_of(m_reach, [&](qsizetype index) { return at(index).isAnyOf(words); });
 }
 
+bool Usage::measuresDistance() const
+{
+    return mentions(
+        {u"**", u"sqrt", u"hypot", u"dist", u"mag", u"magSq", u"pow", u"sq", u"complex"});
+}
+
 /// Whether what is assigned is worked out from the shapes, and so is no input.
 bool Usage::isDerived(qsizetype equals) const
 {
@@ -82,17 +88,31 @@ void Usage::findFieldsAndItems()
         const Token& token = at(index);
         if (token.is(u"=")) {
             noteUnpacking(index);
-        } else if (token.is(u".") && !isLibrary(at(index - 1)) && at(index + 1).isName()) {
-            m_compound.insert(at(index - 1).text);
-            m_fields.append(at(index + 1).text);
-        } else if (token.is(u"[") && at(index + 1).kind == Token::Kind::String) {
-            m_compound.insert(at(index - 1).text);
-            m_fields.append(at(index + 1).text);
-            m_usesKeys = true;
+        } else if (token.is(u".") && at(index + 1).is(u"get") &&
+                   at(index + 3).kind == Token::Kind::String) {
+            noteField(index - 1, index + 3);
+        } else if ((token.is(u".") && !isLibrary(at(index - 1)) && at(index + 1).isName()) ||
+                   (token.is(u"[") && at(index + 1).kind == Token::Kind::String)) {
+            noteField(index - 1, index + 1);
         } else if (token.is(u"[") && at(index - 1).isName() &&
                    !isKeyword(at(index - 1).text, m_outline.dialect())) {
             noteItem(index - 1);
         }
+    }
+}
+
+/// `box.x`, `box["x"]` or `box.get("x")`.
+void Usage::noteField(qsizetype owner, qsizetype field)
+{
+    const bool key = at(field).kind == Token::Kind::String;
+    m_compound.insert(at(owner).text);
+    m_fields.append(at(field).text);
+    m_usesKeys = m_usesKeys || key;
+    if (at(field).isAnyOf({u"x", u"y", u"w", u"h", u"width", u"height"})) {
+        m_pairs.insert(at(owner).text);
+    }
+    if (key && at(field + 2).isAnyOf({u"[", u"."})) {
+        m_pairs.insert(at(field).text);
     }
 }
 
@@ -105,6 +125,7 @@ void Usage::noteUnpacking(qsizetype equals)
     const bool keys = at(equals - 1).is(u"}");
     QSet<QString> targets;
     QStringList names;
+    bool nested = false;
     for (qsizetype index = equals - 1;
          index >= 0 && !at(index).isAnyOf({u"let", u"const", u"var", u";"}); --index) {
         if (at(index).isName()) {
@@ -113,6 +134,8 @@ void Usage::noteUnpacking(qsizetype equals)
                 names.prepend(at(index).text);
             }
         }
+        nested = nested || (at(index).isAnyOf({u")", u"]"}) && at(index + 1).is(u",") &&
+                            !at(index - 2).is(u"["));
         if (at(index).indent >= 0 || (at(index).is(u":") && !keys)) {
             break;
         }
@@ -122,6 +145,10 @@ void Usage::noteUnpacking(qsizetype equals)
     }
     m_locals += targets;
     m_compound.insert(at(equals + 1).text);
+    m_nestsItems = m_nestsItems || nested;
+    if (names.size() == 2) {
+        m_pairs.insert(at(equals + 1).text);
+    }
     if (keys) {
         m_fields += names;
     } else if (names.size() > m_itemNames.size() || m_itemNames.contains(QString())) {
@@ -133,6 +160,7 @@ void Usage::noteUnpacking(qsizetype equals)
 void Usage::noteItem(qsizetype name)
 {
     m_compound.insert(at(name).text);
+    m_pairs.insert(at(name).text);
     const int item = at(name + 2).kind == Token::Kind::Number ? at(name + 2).text.toInt() : -1;
     if (at(name + 2).isName()) {
         m_lists.insert(at(name).text);
@@ -140,6 +168,7 @@ void Usage::noteItem(qsizetype name)
     if (item < 0 || item > 3 || !at(name + 3).is(u"]")) {
         return;
     }
+    m_nestsItems = m_nestsItems || (item < 2 && at(name + 4).is(u"["));
     m_itemNames.resize(std::max<qsizetype>(m_itemNames.size(), item + 1));
     if (at(name - 1).is(u"=") && m_outline.endOfStatement(name - 1) == name + 4 &&
         m_itemNames[item].isEmpty()) {
@@ -165,8 +194,7 @@ Role Usage::roleOf(const QString& name) const
     if (m_lists.contains(name)) {
         return Role::List;
     }
-    const Role role = meaningOf(name).role;
-    return isCompound(name) && role != Role::Position ? Role::Whole : role;
+    return isCompound(name) ? roleOfPair(name).value_or(Role::Whole) : meaningOf(name).role;
 }
 
 void Usage::findOutsiders()
@@ -237,6 +265,8 @@ void Usage::findReply(Reading& reading) const
     const bool prints = bare && mentions({u"print", u"log", u"alert", u"text"});
     if (returns) {
         reading.reply = Reply::Returns;
+        // Outside any function, that return may belong to one that was not recognised.
+        reading.tentative = reading.tentative || (bare && mentions({u"function", u"=>", u"def"}));
     } else if (mentions({u"noLoop", u"quit"})) {
         reading.reply = Reply::Stops;
     } else if (prints) {
@@ -244,7 +274,7 @@ void Usage::findReply(Reading& reading) const
     } else if (flag) {
         reading.reply = Reply::SetsFlag;
         reading.flag = *flag;
-        reading.flagMeansHit = !saysNoCollision(flag->name);
+        reading.trueMeansHit = !saysNoCollision(flag->name);
     } else {
         // It may well answer in a way that cannot be seen from here, such as a colour or a score.
         reading.tentative = reading.tentative ||

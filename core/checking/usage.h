@@ -15,6 +15,11 @@ public:
     /// Whether the name is indexed, unpacked or has a field read from it.
     bool isCompound(const QString& name) const { return m_compound.contains(name); }
 
+    /// Whether an x and a y, or two items, are read from it.
+    bool isPair(const QString& name) const { return m_pairs.contains(name); }
+    /// Whether it takes a power, a root or a distance.
+    bool measuresDistance() const;
+
     /// The variables from outside that it reads: globals, and fields of its own object.
     const QList<Slot>& outsiders() const { return m_outsiders; }
     /// The fields and string keys that are read from anything but a library.
@@ -25,6 +30,8 @@ public:
     const QStringList& itemNames() const { return m_itemNames; }
     /// Whether item 2 is added to item 0, as a width is to an x.
     bool addsItems() const { return m_addsItems; }
+    /// Whether the items are pairs themselves, as in `(x, y), (w, h) = box`.
+    bool nestsItems() const { return m_nestsItems; }
 
     /// Fills in how the routine gives its answer.
     void findReply(Reading& reading) const;
@@ -35,6 +42,7 @@ private:
     void findFieldsAndItems();
     void noteUnpacking(qsizetype equals);
     void noteItem(qsizetype name);
+    void noteField(qsizetype owner, qsizetype field);
     void findOutsiders();
     Role roleOf(const QString& name) const;
     bool isDerived(qsizetype equals) const;
@@ -46,12 +54,14 @@ private:
     QList<qsizetype> m_reach;
     QSet<QString> m_locals;
     QSet<QString> m_compound;
+    QSet<QString> m_pairs;
     QSet<QString> m_lists;
     QList<Slot> m_outsiders;
     QStringList m_fields;
     QStringList m_itemNames;
     bool m_usesKeys = false;
     bool m_addsItems = false;
+    bool m_nestsItems = false;
 };
 
 } // namespace hitbox

@@ -1,5 +1,6 @@
 // Runs one learner's JavaScript for Hitbox Lab, in QuickJS. See protocol.md beside this file.
 // @ts-check
+/* global effects, installP5, Vector */
 
 (() => {
   /** @typedef {Record<string, any>} Message */
@@ -7,110 +8,9 @@
   const world = globalThis;
   const { std } = world;
   const { parse, stringify } = JSON;
-  const [POSITION, WHOLE, LIST] = [9, 10, 11];
-  const MOST_OUTPUT = 100000;
-  const effects = { printed: "", stopped: false };
-
-  class Vector {
-    constructor(x = 0, y = 0) {
-      this.x = x;
-      this.y = y;
-      this[0] = x;
-      this[1] = y;
-    }
-    copy() {
-      return new Vector(this.x, this.y);
-    }
-    /** @param {number} x @param {number} y */
-    set(x, y) {
-      return Object.assign(this, new Vector(x, y));
-    }
-    /** @param {Vector} other */
-    add(other) {
-      return this.set(this.x + other.x, this.y + other.y);
-    }
-    /** @param {Vector} other */
-    sub(other) {
-      return this.set(this.x - other.x, this.y - other.y);
-    }
-    /** @param {number} factor */
-    mult(factor) {
-      return this.set(this.x * factor, this.y * factor);
-    }
-    magSq() {
-      return this.x * this.x + this.y * this.y;
-    }
-    mag() {
-      return Math.sqrt(this.magSq());
-    }
-    /** @param {Vector} other */
-    dist(other) {
-      return this.copy().sub(other).mag();
-    }
-    /** @type {(a: Vector, b: Vector) => number} */
-    static dist = (a, b) => a.dist(b);
-    /** @type {(a: Vector, b: Vector) => Vector} */
-    static sub = (a, b) => a.copy().sub(b);
-    /** @type {(a: Vector, b: Vector) => Vector} */
-    static add = (a, b) => a.copy().add(b);
-    static random2D = () => new Vector(1, 0);
-  }
-
-  /** @param {unknown[]} words */
-  function write(...words) {
-    effects.printed += words.join(" ") + "\n";
-    if (effects.printed.length > MOST_OUTPUT) throw "TooMuchOutput";
-  }
-
-  /** p5.js: its maths works, and drawing does nothing. */
-  function installP5() {
-    const drawing = `createCanvas resizeCanvas background clear fill noFill stroke noStroke strokeWeight color circle ellipse
-      rect square line point triangle quad arc image loadImage loadSound loadFont textSize textAlign textFont textStyle rectMode
-      ellipseMode imageMode angleMode colorMode push pop translate rotate scale frameRate loop redraw cursor noCursor beginShape
-      vertex endShape keyIsDown smooth noSmooth`;
-    for (const name of drawing.split(/\s+/)) world[name] = () => undefined;
-    const constants = "CENTER CORNER RADIUS LEFT RIGHT TOP BOTTOM BOLD CLOSE HSB DEGREES LEFT_ARROW RIGHT_ARROW UP_ARROW DOWN_ARROW";
-    for (const name of constants.split(" ")) world[name] = name;
-    for (const name of "sqrt abs pow floor ceil round sin cos atan2 PI".split(" ")) world[name] = Reflect.get(Math, name);
-    /** @type {Record<string, (...numbers: number[]) => unknown>} */
-    const maths = {
-      sq: (value) => value * value,
-      mag: (x, y) => Math.sqrt(x * x + y * y),
-      dist: (x1, y1, x2, y2) => Math.sqrt((x2 - x1) ** 2 + (y2 - y1) ** 2),
-      min: (...values) => Math.min(...values.flat()),
-      max: (...values) => Math.max(...values.flat()),
-      constrain: (value, low, high) => Math.max(Math.min(value, high), low),
-      int: (value) => Math.trunc(value),
-      random: (low = 0, high) => (high === undefined ? 0 : low),
-      millis: () => 0,
-      createVector: (x, y) => new Vector(x, y),
-    };
-    Object.assign(world, maths, {
-      p5: { Vector },
-      width: 400,
-      height: 400,
-      windowWidth: 400,
-      windowHeight: 400,
-      mouseX: 0,
-      mouseY: 0,
-      frameCount: 0,
-      mouseIsPressed: false,
-      keyIsPressed: false,
-      key: "",
-      keyCode: 0,
-      window: world,
-      console: { log: write, warn: write, error: write },
-      print: write,
-      alert: write,
-      text: (/** @type {unknown} */ words) => write(words),
-      noLoop: () => (effects.stopped = true),
-      prompt: () => {
-        throw "AsksForInput";
-      },
-    });
-    delete world.std;
-    delete world.os;
-  }
+  const [POSITION, FAR_CORNER, SIZES, CENTRE, WHOLE, LIST] = [9, 10, 11, 12, 13, 14];
+  /** Where each pair starts in what numbersOf gives. @type {Record<number, number>} */
+  const PAIRS = { [POSITION]: 0, [FAR_CORNER]: 5, [SIZES]: 2, [CENTRE]: 7 };
 
   /** In the order of Role. @param {number[]} box */
   const numbersOf = ([x, y, w, h]) => [x, y, w, h, w / 2, x + w, y + h, x + w / 2, y + h / 2];
@@ -144,14 +44,17 @@
       try {
         return new kind(...this.reading.constructors[name].map((/** @type {number} */ role) => this.value(role, numbers)));
       } catch {
-        return Object.create(kind.prototype);
+        return Object.create(kind.prototype ?? kind);
       }
     }
 
     /** @param {number} role @param {number[]} numbers @returns {unknown} */
     value(role, numbers) {
       if (role < POSITION) return numbers[role];
-      if (role === POSITION) return new Vector(numbers[0], numbers[1]);
+      if (role in PAIRS) {
+        const [x, y] = numbers.slice(PAIRS[role]);
+        return Object.assign(new Vector(x, y), role === SIZES ? { w: x, h: y, width: x, height: y } : {});
+      }
       if (role === WHOLE) return this.shape(this.reading.shapeClass, numbers);
       return role === LIST ? [this.value(WHOLE, numbers)] : 1;
     }
@@ -217,7 +120,10 @@
     return { error: String(error ?? "InternalError: out of memory").slice(0, 300), line: Number(line?.[1] ?? 0) };
   }
 
-  installP5();
+  installP5(world);
+  Object.assign(world, { module: { exports: {} }, exports: {} });
+  delete world.std;
+  delete world.os;
   /** @type {Attempt | undefined} */
   let attempt;
   for (let line; (line = std.in.getline()) !== null; ) {

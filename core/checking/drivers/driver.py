@@ -8,7 +8,8 @@ import sys
 import time
 
 FILE = "<learner>"
-POSITION, WHOLE, LIST = 9, 10, 11
+POSITION, FAR_CORNER, SIZES, CENTRE, WHOLE, LIST = range(9, 15)
+PAIRS = {POSITION: 0, FAR_CORNER: 5, SIZES: 2, CENTRE: 7}  # Where each starts in numbers_of.
 CALL_SECONDS = 1.0
 MOST_OUTPUT = 100_000
 
@@ -94,8 +95,8 @@ class Nothing:
 
 
 class Vector(tuple):
-    x = property(lambda self: self[0])
-    y = property(lambda self: self[1])
+    x = w = width = property(lambda self: self[0])
+    y = h = height = property(lambda self: self[1])
 
 
 class Plain:
@@ -114,7 +115,9 @@ class Attempt:
 
     def __init__(self, reading: Message) -> None:
         self.reading = reading
-        self.names: dict = {"__name__": "learner"}
+        # A dataclass looks up the module that it is in.
+        module = sys.modules["learner"] = type(sys)("learner")
+        self.names = vars(module)
         self.code = compile(reading["source"], FILE, "exec")
         self.own: object = None
         if reading["function"]:
@@ -127,13 +130,16 @@ class Attempt:
         try:
             return kind(*(self.value(role, numbers) for role in self.reading["constructors"][name]))
         except Exception:
+            if hasattr(kind, "_fields"):  # A named tuple, whose fields cannot be set afterwards.
+                roles = dict(self.reading["fields"])
+                return kind(*(self.value(roles.get(key, 0), numbers) for key in kind._fields))
             return kind.__new__(kind)
 
     def value(self, role: int, numbers: tuple) -> object:
         if role < POSITION:
             return numbers[role]
-        if role == POSITION:
-            return Vector(numbers[:2])
+        if role in PAIRS:
+            return Vector(numbers[PAIRS[role]:][:2])
         if role == WHOLE:
             return self.shape(self.reading["shapeClass"], numbers)
         return [self.value(WHOLE, numbers)] if role == LIST else 1
@@ -145,8 +151,8 @@ class Attempt:
         if self.reading["form"] == "dict":
             return {key: self.value(role, numbers) for key, role in fields}
         made = self.construct(name, numbers) if name else Plain()
-        for key, role in fields:
-            setattr(made, key, self.value(role, numbers))
+        for key, role in () if isinstance(made, tuple) else fields:
+            object.__setattr__(made, key, self.value(role, numbers))  # Also if it is frozen.
         return made
 
     def put(self, place: str, name: str, value: object) -> None:
