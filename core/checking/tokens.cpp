@@ -89,6 +89,19 @@ Dialect guessDialect(const QString& source)
     return source.count(script) > source.count(python) ? Dialect::JavaScript : Dialect::Python;
 }
 
+std::optional<Dialect> declaredDialect(const QString& source)
+{
+    static const QRegularExpression python(uR"(^[ \t]*def +\w)"_s,
+                                           QRegularExpression::MultilineOption);
+    static const QRegularExpression script(uR"(^[ \t]*(function|let|const|var) +\w)"_s,
+                                           QRegularExpression::MultilineOption);
+    const bool isPython = source.contains(python);
+    if (isPython == source.contains(script)) {
+        return std::nullopt;
+    }
+    return isPython ? Dialect::Python : Dialect::JavaScript;
+}
+
 bool mixesTabsAndSpaces(const QString& source)
 {
     static const QRegularExpression tabs(uR"(^ *\t[ \t]*\S)"_s,

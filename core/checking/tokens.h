@@ -4,6 +4,8 @@
 
 #include <QList>
 
+#include <optional>
+
 namespace hitbox {
 
 /// A piece of JavaScript or Python. This is enough to read names and to colour code; whether the
@@ -30,6 +32,8 @@ bool isKeyword(const QString& name, Dialect dialect);
 
 /// For pasted code, which has no file name to tell by.
 Dialect guessDialect(const QString& source);
+/// For code that is being typed: nothing until `def`, `function` or the like leaves no doubt.
+std::optional<Dialect> declaredDialect(const QString& source);
 
 /// Whether some lines are indented with tabs and some with spaces.
 bool mixesTabsAndSpaces(const QString& source);

@@ -177,6 +177,27 @@ private slots:
                  u"f() {\n  if (a) {\n    b;\n  }\n}\n");
     }
 
+    void theLanguageFollowsTypedCodeUntilTheLearnerPicksOne()
+    {
+        LabWindow lab;
+        lab.click(u"Check code"_s);
+        const auto shown = lab.window().findChildren<QComboBox*>();
+        auto* dialect = *std::ranges::find_if(shown, [](const QComboBox* box) {
+            return box->isVisible() && box->findText(u"Python"_s) >= 0;
+        });
+        const auto retype = [&](const QString& line) {
+            QTest::keyClick(lab.visible<QPlainTextEdit>(), Qt::Key_A, Qt::ControlModifier);
+            QTest::keyClicks(lab.visible<QPlainTextEdit>(), line);
+            LabWindow::settle();
+            return dialect->currentText();
+        };
+        QCOMPARE(retype(u"def hit(a, b):"_s), u"Python");
+        QCOMPARE(retype(u"if (a.x < b.x)"_s), u"Python");
+        QCOMPARE(retype(u"function hit(a, b)"_s), u"JavaScript");
+        QTest::keyClick(dialect, Qt::Key_Down);
+        QCOMPARE(retype(u"let hit = True"_s), u"Python");
+    }
+
     void anExampleReplacesALearnersCodeOnlyAfterAsking()
     {
         LabWindow lab;

@@ -85,8 +85,13 @@ private slots:
         LabWindow lab;
         QMimeData data;
         data.setUrls({QUrl::fromLocalFile(sourcePath(u"tests/scenes/cross.hitbox"_s))});
-        QDragEnterEvent enter({300, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
-        QDropEvent drop({300, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
+#if QT_VERSION >= QT_VERSION_CHECK(6, 12, 0)
+        const QPointF place(300, 300);
+#else
+        const QPoint place(300, 300);
+#endif
+        QDragEnterEvent enter(place, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QDropEvent drop(place, Qt::CopyAction, &data, Qt::LeftButton, {});
         QApplication::sendEvent(lab.window().windowHandle(), &enter);
         QApplication::sendEvent(lab.window().windowHandle(), &drop);
         LabWindow::settle();

@@ -60,13 +60,11 @@ CodePane::CodePane(Preferences& preferences, QWidget* parent)
     connect(m_editor, &CodeEditor::mixedIndentationChanged, repairButton, &QWidget::setVisible);
     connect(m_dialect, &QComboBox::currentIndexChanged, this,
             [this] { m_editor->setDialect(source().dialect); });
+    connect(m_dialect, &QComboBox::activated, this, [this] { m_dialectPicked = true; });
     connect(
         m_editor->document(), &QTextDocument::contentsChange, this,
         [this](int /*position*/, int removed, int added) {
-            if (added > 30 && added != removed) { // Pasted, not typed.
-                m_dialect->setCurrentIndex(static_cast<int>(guessDialect(source().text)));
-            }
-            m_saveDelay.start();
+            followEdit(added > 30 && added != removed);
         },
         Qt::QueuedConnection);
     m_saveDelay.setSingleShot(true);
@@ -87,6 +85,18 @@ CodePane::~CodePane()
 SourceFile CodePane::source() const
 {
     return {m_editor->toPlainText(), static_cast<Dialect>(m_dialect->currentIndex())};
+}
+
+void CodePane::followEdit(bool pasted)
+{
+    const SourceFile now = source();
+    if (pasted) {
+        m_dialect->setCurrentIndex(static_cast<int>(guessDialect(now.text)));
+    } else if (!m_dialectPicked) {
+        m_dialect->setCurrentIndex(
+            static_cast<int>(declaredDialect(now.text).value_or(now.dialect)));
+    }
+    m_saveDelay.start();
 }
 
 void CodePane::askForFile()

@@ -35,6 +35,7 @@ private:
     void askForFile();
     void loadExercise(const Exercise& exercise);
     void setSource(const SourceFile& source);
+    void followEdit(bool pasted);
 
     Preferences& m_preferences;
     CodeEditor* m_editor;
@@ -42,6 +43,8 @@ private:
     QAction* m_check;
     QAction* m_open;
     QTimer m_saveDelay;
+    /// The learner has picked the language, so typing no longer changes it.
+    bool m_dialectPicked = false;
 };
 
 } // namespace hitbox
