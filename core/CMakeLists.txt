@@ -18,6 +18,7 @@ add_library(hitbox_core STATIC
     checking/conventions.cpp
     checking/error_map.cpp
     checking/exercises.cpp
+    checking/fault_region.cpp
     checking/inference.cpp
     checking/interpreter.cpp
     checking/launch.cpp
@@ -29,6 +30,7 @@ add_library(hitbox_core STATIC
     checking/process_job.cpp
     checking/reading.cpp
     checking/routine_choice.cpp
+    checking/shifts.cpp
     checking/source_slips.cpp
     checking/tokens.cpp
     checking/usage.cpp

@@ -265,6 +265,10 @@
         <source>Round brackets follow something that is not a function. Check its spelling and its capitals.</source>
         <translation>Er staan ronde haakjes achter iets wat geen functie is. Controleer de spelling en de hoofdletters.</translation>
     </message>
+    <message>
+        <source>A tuple, a list or a number has nothing called %1.</source>
+        <translation>Een tuple, een lijst of een getal heeft niets dat %1 heet.</translation>
+    </message>
 </context>
 <context>
     <name>Centres</name>
@@ -614,6 +618,62 @@
     <message>
         <source>Replace</source>
         <translation>Vervangen</translation>
+    </message>
+    <message>
+        <source>%1 and %2 overlap</source>
+        <translation>%1 en %2 overlappen</translation>
+    </message>
+    <message>
+        <source>%1 and %2 are apart</source>
+        <translation>%1 en %2 los van elkaar liggen</translation>
+    </message>
+    <message>
+        <source>%2 is straight above %1</source>
+        <translation>%2 recht boven %1 ligt</translation>
+    </message>
+    <message>
+        <source>%2 is straight below %1</source>
+        <translation>%2 recht onder %1 ligt</translation>
+    </message>
+    <message>
+        <source>%2 is level with %1, on its left</source>
+        <translation>%2 op dezelfde hoogte links van %1 ligt</translation>
+    </message>
+    <message>
+        <source>%2 is level with %1, on its right</source>
+        <translation>%2 op dezelfde hoogte rechts van %1 ligt</translation>
+    </message>
+    <message>
+        <source>%2 is diagonally above %1, to the left</source>
+        <translation>%2 schuin linksboven %1 ligt</translation>
+    </message>
+    <message>
+        <source>%2 is diagonally above %1, to the right</source>
+        <translation>%2 schuin rechtsboven %1 ligt</translation>
+    </message>
+    <message>
+        <source>%2 is diagonally below %1, to the left</source>
+        <translation>%2 schuin linksonder %1 ligt</translation>
+    </message>
+    <message>
+        <source>%2 is diagonally below %1, to the right</source>
+        <translation>%2 schuin rechtsonder %1 ligt</translation>
+    </message>
+    <message>
+        <source>%2 covers only the top-left corner of %1</source>
+        <translation>%2 alleen de linkerbovenhoek van %1 bedekt</translation>
+    </message>
+    <message>
+        <source>%2 covers only the top-right corner of %1</source>
+        <translation>%2 alleen de rechterbovenhoek van %1 bedekt</translation>
+    </message>
+    <message>
+        <source>%2 covers only the bottom-left corner of %1</source>
+        <translation>%2 alleen de linkeronderhoek van %1 bedekt</translation>
+    </message>
+    <message>
+        <source>%2 covers only the bottom-right corner of %1</source>
+        <translation>%2 alleen de rechteronderhoek van %1 bedekt</translation>
     </message>
 </context>
 <context>
@@ -2138,16 +2198,8 @@
         <translation>Zegt altijd ja</translation>
     </message>
     <message>
-        <source>Look for a condition that can never be false. Should an “or” be an “and”?</source>
-        <translation>Zoek een voorwaarde die nooit onwaar kan zijn. Moet een “of” misschien “en” zijn?</translation>
-    </message>
-    <message>
         <source>It always says no</source>
         <translation>Zegt altijd nee</translation>
-    </message>
-    <message>
-        <source>Look for conditions that can never all be true together. Should an “and” be an “or”?</source>
-        <translation>Zoek voorwaarden die nooit tegelijk waar kunnen zijn. Moet een “en” misschien “of” zijn?</translation>
     </message>
     <message>
         <source>Only one axis is tested</source>
@@ -2294,10 +2346,6 @@
         <translation>Op een scherm wijst y omlaag, dus de onderrand ligt op y plus de hoogte.</translation>
     </message>
     <message>
-        <source>A condition is missing</source>
-        <translation>Er ontbreekt een voorwaarde</translation>
-    </message>
-    <message>
         <source>There are four: for the right, the left, the bottom and the top.</source>
         <translation>Het zijn er vier: voor rechts, links, onder en boven.</translation>
     </message>
@@ -2428,6 +2476,42 @@
     <message>
         <source>The distance runs from one centre to the other.</source>
         <translation>De afstand loopt van middelpunt tot middelpunt.</translation>
+    </message>
+    <message>
+        <source>Look for a condition that can never be false. Are “and” and “or” in the right places?</source>
+        <translation>Zoek een voorwaarde die nooit onwaar kan zijn. Staan “en” en “of” op de goede plek?</translation>
+    </message>
+    <message>
+        <source>Look for conditions that can never all be true together. Are “and” and “or” in the right places?</source>
+        <translation>Zoek voorwaarden die nooit tegelijk waar kunnen zijn. Staan “en” en “of” op de goede plek?</translation>
+    </message>
+    <message>
+        <source>A condition is missing or has no effect</source>
+        <translation>Een voorwaarde ontbreekt of doet niets</translation>
+    </message>
+    <message>
+        <source>The conditions are joined in the wrong way</source>
+        <translation>De voorwaarden zijn verkeerd gecombineerd</translation>
+    </message>
+    <message>
+        <source>You compare the correct edges. Check each “and”, “or” and “not”, and the brackets.</source>
+        <translation>Je vergelijkt de goede randen. Controleer elke “en”, “of” en “niet”, en de haakjes.</translation>
+    </message>
+    <message>
+        <source>Moving both shapes together changes the answer</source>
+        <translation>Beide vormen samen verschuiven verandert het antwoord</translation>
+    </message>
+    <message>
+        <source>Look for a position that is compared with a size, a distance or a fixed number.</source>
+        <translation>Zoek een positie die je vergelijkt met een afmeting, een afstand of een vast getal.</translation>
+    </message>
+    <message>
+        <source>Texts are compared, not numbers</source>
+        <translation>Er worden teksten vergeleken, geen getallen</translation>
+    </message>
+    <message>
+        <source>A name in quotes is only a text. Leave out the quotes to use its value.</source>
+        <translation>Een naam tussen aanhalingstekens is alleen tekst. Laat ze weg om de waarde te gebruiken.</translation>
     </message>
 </context>
 <context>

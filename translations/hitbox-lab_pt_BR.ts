@@ -265,6 +265,10 @@
         <source>Round brackets follow something that is not a function. Check its spelling and its capitals.</source>
         <translation>Há parênteses depois de algo que não é uma função. Confira a grafia e as letras maiúsculas.</translation>
     </message>
+    <message>
+        <source>A tuple, a list or a number has nothing called %1.</source>
+        <translation>Tuplas, listas e números não têm nada chamado %1.</translation>
+    </message>
 </context>
 <context>
     <name>Centres</name>
@@ -614,6 +618,62 @@
     <message>
         <source>Replace</source>
         <translation>Substituir</translation>
+    </message>
+    <message>
+        <source>%1 and %2 overlap</source>
+        <translation>%1 e %2 estão sobrepostos</translation>
+    </message>
+    <message>
+        <source>%1 and %2 are apart</source>
+        <translation>%1 e %2 estão separados</translation>
+    </message>
+    <message>
+        <source>%2 is straight above %1</source>
+        <translation>%2 está acima de %1, na mesma coluna</translation>
+    </message>
+    <message>
+        <source>%2 is straight below %1</source>
+        <translation>%2 está abaixo de %1, na mesma coluna</translation>
+    </message>
+    <message>
+        <source>%2 is level with %1, on its left</source>
+        <translation>%2 está à esquerda de %1, na mesma altura</translation>
+    </message>
+    <message>
+        <source>%2 is level with %1, on its right</source>
+        <translation>%2 está à direita de %1, na mesma altura</translation>
+    </message>
+    <message>
+        <source>%2 is diagonally above %1, to the left</source>
+        <translation>%2 está na diagonal, acima e à esquerda de %1</translation>
+    </message>
+    <message>
+        <source>%2 is diagonally above %1, to the right</source>
+        <translation>%2 está na diagonal, acima e à direita de %1</translation>
+    </message>
+    <message>
+        <source>%2 is diagonally below %1, to the left</source>
+        <translation>%2 está na diagonal, abaixo e à esquerda de %1</translation>
+    </message>
+    <message>
+        <source>%2 is diagonally below %1, to the right</source>
+        <translation>%2 está na diagonal, abaixo e à direita de %1</translation>
+    </message>
+    <message>
+        <source>%2 covers only the top-left corner of %1</source>
+        <translation>%2 cobre só o canto superior esquerdo de %1</translation>
+    </message>
+    <message>
+        <source>%2 covers only the top-right corner of %1</source>
+        <translation>%2 cobre só o canto superior direito de %1</translation>
+    </message>
+    <message>
+        <source>%2 covers only the bottom-left corner of %1</source>
+        <translation>%2 cobre só o canto inferior esquerdo de %1</translation>
+    </message>
+    <message>
+        <source>%2 covers only the bottom-right corner of %1</source>
+        <translation>%2 cobre só o canto inferior direito de %1</translation>
     </message>
 </context>
 <context>
@@ -2138,16 +2198,8 @@
         <translation>Sempre diz sim</translation>
     </message>
     <message>
-        <source>Look for a condition that can never be false. Should an “or” be an “and”?</source>
-        <translation>Procure uma condição que nunca é falsa. Algum “ou” deveria ser “e”?</translation>
-    </message>
-    <message>
         <source>It always says no</source>
         <translation>Sempre diz não</translation>
-    </message>
-    <message>
-        <source>Look for conditions that can never all be true together. Should an “and” be an “or”?</source>
-        <translation>Procure condições que nunca são verdadeiras juntas. Algum “e” deveria ser “ou”?</translation>
     </message>
     <message>
         <source>Only one axis is tested</source>
@@ -2294,10 +2346,6 @@
         <translation>Na tela, o y aponta para baixo, então a borda inferior fica em y mais a altura.</translation>
     </message>
     <message>
-        <source>A condition is missing</source>
-        <translation>Falta uma condição</translation>
-    </message>
-    <message>
         <source>There are four: for the right, the left, the bottom and the top.</source>
         <translation>São quatro: para a direita, a esquerda, embaixo e em cima.</translation>
     </message>
@@ -2428,6 +2476,42 @@
     <message>
         <source>The distance runs from one centre to the other.</source>
         <translation>A distância vai de um centro ao outro.</translation>
+    </message>
+    <message>
+        <source>Look for a condition that can never be false. Are “and” and “or” in the right places?</source>
+        <translation>Procure uma condição que nunca é falsa. Cada “e” e cada “ou” está no lugar certo?</translation>
+    </message>
+    <message>
+        <source>Look for conditions that can never all be true together. Are “and” and “or” in the right places?</source>
+        <translation>Procure condições que nunca são verdadeiras juntas. Cada “e” e cada “ou” está no lugar certo?</translation>
+    </message>
+    <message>
+        <source>A condition is missing or has no effect</source>
+        <translation>Uma condição falta ou não tem efeito</translation>
+    </message>
+    <message>
+        <source>The conditions are joined in the wrong way</source>
+        <translation>As condições estão combinadas do jeito errado</translation>
+    </message>
+    <message>
+        <source>You compare the correct edges. Check each “and”, “or” and “not”, and the brackets.</source>
+        <translation>Você compara as bordas certas. Confira cada “e”, “ou” e “não”, e os parênteses.</translation>
+    </message>
+    <message>
+        <source>Moving both shapes together changes the answer</source>
+        <translation>Mover as duas formas juntas muda a resposta</translation>
+    </message>
+    <message>
+        <source>Look for a position that is compared with a size, a distance or a fixed number.</source>
+        <translation>Procure uma posição que é comparada com um tamanho, uma distância ou um número fixo.</translation>
+    </message>
+    <message>
+        <source>Texts are compared, not numbers</source>
+        <translation>A comparação é entre textos, não entre números</translation>
+    </message>
+    <message>
+        <source>A name in quotes is only a text. Leave out the quotes to use its value.</source>
+        <translation>Um nome entre aspas é só um texto. Tire as aspas para usar o valor dele.</translation>
     </message>
 </context>
 <context>

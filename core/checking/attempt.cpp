@@ -287,7 +287,7 @@ Report Attempt::checkUnder(const Reading& reading)
     return report;
 }
 
-void Attempt::judge(Report& report, const QList<Probe>& probes, const Replies& replies) const
+void Attempt::judge(Report& report, const QList<Probe>& probes, const Replies& replies)
 {
     QList<Answered> answers;
     QList<qsizetype> unanswered;
@@ -313,9 +313,7 @@ void Attempt::judge(Report& report, const QList<Probe>& probes, const Replies& r
         const Touching only = onTouching.contains(true) ? Touching::Counts : Touching::DoesNotCount;
         report.touching = onTouching.size() == 2 ? Touching::Mixed : only;
     }
-    QList<Answered> wrong = answers;
-    wrong.removeIf([](const Answered& each) { return !each.isWrong(); });
-    if (wrong.isEmpty()) {
+    if (std::ranges::none_of(answers, &Answered::isWrong)) {
         report.finding = Finding::Right;
         const Text tried =
             phrase("Check",
@@ -327,13 +325,25 @@ void Attempt::judge(Report& report, const QList<Probe>& probes, const Replies& r
     }
     report.finding = Finding::Wrong;
     report.touching.reset();
-    report.counterexample = std::ranges::min(wrong, {}, [](const Answered& each) {
-                                return awkwardness(each.probe);
-                            }).probe;
-    report.message = whereItFails(answers, m_reading.kind);
+    const FaultRegion region = whereItFails(answers, m_reading.kind);
+    report.message = region.words;
+    report.counterexample = region.example;
+    nameMistake(report, answers);
+}
+
+void Attempt::nameMistake(Report& report, const QList<Answered>& answers)
+{
     std::tie(report.mistake, report.line) = mistakeInSource(m_outline, m_reading.routine);
     if (report.mistake.isEmpty()) {
         report.mistake = mistakeInBehaviour(answers, m_reading.kind);
+    }
+    if (report.mistake.isEmpty()) {
+        report.mistake = mistakeInShifts(answers, [this](const QList<Probe>& probes) {
+            QList<std::optional<bool>> yeses;
+            std::ranges::transform(ask(probes, secondsForProbes / 8).each,
+                                   std::back_inserter(yeses), &Replies::One::yes);
+            return yeses;
+        });
     }
     // Swapping the two heights gives the same answers as subtracting them.
     if (report.mistake == u"y-up" && !Usage(m_outline, m_reading.routine).mentions({u"-"})) {

@@ -59,7 +59,8 @@ private:
     std::optional<Report> compile();
     Report checkUnder(const Reading& reading);
     Report failure(Finding finding, const QString& error, int line) const;
-    void judge(Report& report, const QList<Probe>& probes, const Replies& replies) const;
+    void judge(Report& report, const QList<Probe>& probes, const Replies& replies);
+    void nameMistake(Report& report, const QList<Answered>& answers);
     void judgeMissingAnswer(Report& report, const QString& other) const;
     QJsonObject load();
 

@@ -1,7 +1,9 @@
 #include "core/checking/mistake_models.h"
 #include "core/checking/mistakes.h"
 
-#include "core/topics/explanation.h"
+#include "core/topics/mark.h"
+
+#include <map>
 
 using namespace Qt::StringLiterals;
 
@@ -25,6 +27,9 @@ struct Comparison {
 using Questions = std::array<Comparison, 4>;
 
 constexpr Questions rightQuestions{{{1, 4}, {5, 0}, {3, 6}, {7, 2}}};
+constexpr Questions sameSides{{{0, 4}, {1, 5}, {2, 6}, {3, 7}}};
+constexpr Questions xEdges{{{0, 4}, {0, 5}, {1, 4}, {1, 5}}};
+constexpr Questions yEdges{{{2, 6}, {2, 7}, {3, 6}, {3, 7}}};
 
 double allOf(const Questions& questions, const Edges& edges)
 {
@@ -55,9 +60,30 @@ public:
         return 2 * undecided < m_cases.size();
     }
 
+    /// Whether scenes that have the same `traits` always get the same answer.
+    bool dependsOnlyOn(const auto& traits) const
+    {
+        std::map<decltype(traits(std::declval<Scene>())), bool> seen;
+        return std::ranges::all_of(m_cases, [&](const auto& each) {
+            return seen.emplace(traits(each.first), each.second).first->second == each.second;
+        });
+    }
+
 private:
     std::vector<std::pair<Scene, bool>> m_cases;
 };
+
+/// Whether the answer follows from how these comparisons turn out, in whatever way.
+bool comparesOnly(const Evidence<Edges>& evidence, const Questions& comparisons)
+{
+    return evidence.dependsOnlyOn([&](const Edges& edges) {
+        std::array<double, 4> signs{};
+        std::ranges::transform(comparisons, signs.begin(), [&](Comparison each) {
+            return std::clamp(each.margin(edges), -1.0, 1.0); // Edges are whole numbers.
+        });
+        return signs;
+    });
+}
 
 /// The margin for the point being within the rectangle whose edges start at `box`.
 double inside(const Edges& e, std::size_t x, std::size_t y, std::size_t box)
@@ -162,9 +188,7 @@ struct LogicModel {
     QString mistake() const
     {
         const auto reversed = std::ranges::count(signs, -1);
-        if ((signs[0] == 0 && signs[1] == 0) || (signs[2] == 0 && signs[3] == 0)) {
-            return u"one-axis"_s;
-        }
+
         if (std::ranges::count(signs, 0) > 0) {
             return u"condition-missing"_s;
         }
@@ -244,12 +268,18 @@ QString rectangleMistake(const QList<Answered>& answers)
     if (testsCorners(evidence)) {
         return u"corners-only"_s;
     }
+    if (comparesOnly(evidence, xEdges) || comparesOnly(evidence, yEdges)) {
+        return u"one-axis"_s;
+    }
     for (const auto find : {logicMistake, anchorMistake, sizeMistake, edgeMistake}) {
         if (QString id = find(evidence); !id.isEmpty()) {
             return id;
         }
     }
-    return {};
+    if (comparesOnly(evidence, sameSides)) {
+        return u"wrong-edge"_s;
+    }
+    return comparesOnly(evidence, rightQuestions) ? u"joined-wrongly"_s : QString();
 }
 
 QString circleMistake(const QList<Answered>& answers)
@@ -272,16 +302,6 @@ QString circleMistake(const QList<Answered>& answers)
                : QString();
 }
 
-struct Arrangement {
-    Text words;
-    bool (*holds)(Rectangle a, Rectangle b);
-};
-
-bool contains(Rectangle outer, Rectangle inner)
-{
-    return shared(outer, inner) == inner;
-}
-
 } // namespace
 
 QString mistakeInBehaviour(const QList<Answered>& answers, PairKind kind)
@@ -298,45 +318,6 @@ QString mistakeInBehaviour(const QList<Answered>& answers, PairKind kind)
         return u"inverted"_s;
     }
     return kind == PairKind::Circles ? circleMistake(answers) : rectangleMistake(answers);
-}
-
-Text whereItFails(const QList<Answered>& answers, PairKind kind)
-{
-    using R = Rectangle;
-    const std::initializer_list<Arrangement> arrangements{
-        {phrase("Check", "%2 is wholly above %1"), [](R a, R b) { return b.bottom() < a.y; }},
-        {phrase("Check", "%2 is wholly below %1"), [](R a, R b) { return b.y > a.bottom(); }},
-        {phrase("Check", "%2 is wholly to the left of %1"),
-         [](R a, R b) { return b.right() < a.x; }},
-        {phrase("Check", "%2 is wholly to the right of %1"),
-         [](R a, R b) { return b.x > a.right(); }},
-        {phrase("Check", "%2 is inside %1"), [](R a, R b) { return contains(a, b); }},
-        {phrase("Check", "%1 is inside %2"), [](R a, R b) { return contains(b, a); }},
-        {phrase("Check", "%1 and %2 make a cross"),
-         [](R a, R b) {
-             return (a.x - b.x) * (b.right() - a.right()) > 0 &&
-                    (a.y - b.y) * (b.bottom() - a.bottom()) > 0 && (a.x - b.x) * (a.y - b.y) < 0;
-         }},
-    };
-    const QChar letter = kind == PairKind::Circles ? u'c' : u'r';
-    for (const auto& [words, holds] : arrangements) {
-        QList<Answered> there = answers;
-        there.removeIf([test = holds](const Answered& each) {
-            return !test(bounds(each.probe.a), bounds(each.probe.b));
-        });
-        // For circles, only being beyond the other is the same thing as it is for their boxes.
-        if (there.size() >= 10 && std::ranges::all_of(there, &Answered::isWrong) &&
-            (kind == PairKind::Rectangles || there.first().yes)) {
-            return phrase("Check", "In every scene tried where %1, it says %2.")
-                .with(words.with(letter + u"1"_s, letter + u"2"_s), yesOrNo(there.first().yes));
-        }
-    }
-    const auto wrongly = [&](bool yes) {
-        return std::ranges::count_if(
-            answers, [yes](const Answered& each) { return each.isWrong() && each.yes == yes; });
-    };
-    return phrase("Check", "Of %1 scenes, missed hits: %2; false hits: %3.")
-        .with(answers.size(), wrongly(false), wrongly(true));
 }
 
 } // namespace hitbox

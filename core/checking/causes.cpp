@@ -134,6 +134,8 @@ const QList<Cause>& causesIn(Dialect dialect)
                   phrase("Cause", "It takes the root of a negative number.")),
             cause("positional argument|takes .* argument",
                   phrase("Cause", "A function is called with too many or too few arguments.")),
+            cause("'(?:tuple|list|int|float)' object has no attribute '(\\w+)'",
+                  phrase("Cause", "A tuple, a list or a number has nothing called %1.")),
             cause("(?:no attribute|^KeyError:) '(\\w+)'",
                   phrase("Cause", "There is no field called %1 here. Check its spelling.")),
             unknownName,

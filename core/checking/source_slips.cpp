@@ -39,9 +39,25 @@ public:
             isParameter(index - 1)) {
             return u"hard-coded"_s;
         }
-        if (token.isAnyOf({u"<", u"<=", u">", u">="}) && m_routine.parameters.size() == 2 &&
-            isParameter(index - 1) && isParameter(index + 1) &&
-            !at(index + 2).isAnyOf({u"[", u"."})) {
+        if (token.isAnyOf({u"<", u"<=", u">", u">="})) {
+            return slipInOrdering(index);
+        }
+        return {};
+    }
+
+private:
+    const Token& at(qsizetype index) const { return m_outline.at(index); }
+
+    QString slipInOrdering(qsizetype index) const
+    {
+        const Token& token = at(index);
+        if (at(index - 1).kind == Token::Kind::String &&
+            at(index + 1).kind == Token::Kind::String) {
+            return u"quoted-names"_s;
+        }
+        if (isTuple(index + 1) ||
+            (m_routine.parameters.size() == 2 && isParameter(index - 1) && isParameter(index + 1) &&
+             !at(index + 2).isAnyOf({u"[", u"."}))) {
             return u"whole-tuples"_s;
         }
         const bool chained = !m_outline.isPython() && token.isAnyOf({u"<", u"<="}) &&
@@ -50,8 +66,49 @@ public:
         return chained ? u"chained-comparison"_s : QString();
     }
 
-private:
-    const Token& at(qsizetype index) const { return m_outline.at(index); }
+    /// Whether the sign stands in the range, outside any brackets that open in it.
+    bool hasOwn(QStringView sign, qsizetype begin, qsizetype end) const
+    {
+        for (qsizetype index = begin; index < end; ++index) {
+            if (at(index).is(sign) && at(index).depth == at(begin).depth) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /// `(a, b)` or `a[1:3]`, and not an item of it.
+    bool isWrittenTuple(qsizetype index) const
+    {
+        const bool slice = at(index).isName() && at(index + 1).is(u"[");
+        const qsizetype open = slice ? index + 1 : index;
+        if (!slice && !at(open).is(u"(")) {
+            return false;
+        }
+        const qsizetype close = m_outline.closing(open);
+        return hasOwn(slice ? u":" : u",", open + 1, close) && !at(close + 1).is(u"[");
+    }
+
+    /// In Python: a tuple, or a name that is only ever given one.
+    bool isTuple(qsizetype index) const
+    {
+        if (!m_outline.isPython() || !at(index).isName() || endOfValue(index) != index + 1) {
+            return m_outline.isPython() && isWrittenTuple(index);
+        }
+        bool given = false;
+        for (qsizetype name = m_routine.begin; name < m_routine.end; ++name) {
+            if (at(name).is(at(index).text) && at(name + 1).isAnyOf({u"=", u","}) &&
+                at(name).depth == 0) {
+                given = at(name).indent >= 0 && at(name + 1).is(u"=") &&
+                        (isWrittenTuple(name + 2) ||
+                         hasOwn(u",", name + 2, m_outline.endOfStatement(name)));
+                if (!given) {
+                    return false;
+                }
+            }
+        }
+        return given;
+    }
 
     bool isParameter(qsizetype index) const
     {

@@ -107,6 +107,18 @@ private slots:
         }
     }
 
+    void theCounterexampleIsOneThatTheWordsAreAbout()
+    {
+        const Report report = check(
+            u"def hit(a, b):\n    return b.left < a.right and a.left < b.right and b.top < a.bottom\n"_s);
+        QVERIFY2(report.message.toString().contains(u"r2 is straight above r1, it says YES"),
+                 qPrintable(report.message.toString()));
+        const Probe probe = report.counterexample.value_or(Probe());
+        const Rectangle a = bounds(probe.a);
+        const Rectangle b = bounds(probe.b);
+        QVERIFY(b.bottom() < a.y && b.x < a.right() && a.x < b.right());
+    }
+
     void whatTheUserSaysComesBeforeAnyGuess()
     {
         const QString corners =
