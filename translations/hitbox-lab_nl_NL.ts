@@ -269,6 +269,10 @@
         <source>A tuple, a list or a number has nothing called %1.</source>
         <translation>Een tuple, een lijst of een getal heeft niets dat %1 heet.</translation>
     </message>
+    <message>
+        <source>The name %1 is unknown here. If this line belongs to the function, indent it. If not, check the spelling.</source>
+        <translation>De naam %1 is hier onbekend. Hoort deze regel bij de functie, laat hem dan inspringen. Controleer anders de spelling.</translation>
+    </message>
 </context>
 <context>
     <name>Centres</name>

@@ -269,6 +269,10 @@
         <source>A tuple, a list or a number has nothing called %1.</source>
         <translation>Tuplas, listas e números não têm nada chamado %1.</translation>
     </message>
+    <message>
+        <source>The name %1 is unknown here. If this line belongs to the function, indent it. If not, check the spelling.</source>
+        <translation>O nome %1 é desconhecido aqui. Se esta linha faz parte da função, aumente o recuo. Se não, confira a grafia.</translation>
+    </message>
 </context>
 <context>
     <name>Centres</name>

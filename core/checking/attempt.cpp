@@ -359,9 +359,10 @@ void Attempt::judgeMissingAnswer(Report& report, const QString& other) const
         report.mistake = u"string-answer"_s;
     } else if (other == u"None" || other == u"undefined") {
         const Usage usage(m_outline, m_reading.routine);
-        report.mistake = usage.mentions({u"print", u"log"}) && !usage.mentions({u"return"})
-                             ? u"prints-answer"_s
-                             : u"no-return"_s;
+        static const QRegularExpression returnsPrint(uR"(\breturn\s+(print|console\.log)\b)"_s);
+        const bool prints = (usage.mentions({u"print", u"log"}) && !usage.mentions({u"return"})) ||
+                            m_outline.source().contains(returnsPrint);
+        report.mistake = prints ? u"prints-answer"_s : u"no-return"_s;
     } else {
         std::tie(report.mistake, report.line) = mistakeInSource(m_outline, m_reading.routine);
     }

@@ -279,6 +279,13 @@ QString rectangleMistake(const QList<Answered>& answers)
     if (comparesOnly(evidence, sameSides)) {
         return u"wrong-edge"_s;
     }
+    for (std::size_t index = 0; index < rightQuestions.size(); ++index) {
+        Questions fewer = rightQuestions;
+        fewer.at(index) = {0, 0};
+        if (comparesOnly(evidence, fewer)) {
+            return u"condition-missing"_s;
+        }
+    }
     return comparesOnly(evidence, rightQuestions) ? u"joined-wrongly"_s : QString();
 }
 

@@ -132,12 +132,17 @@ const QList<Cause>& causesIn(Dialect dialect)
             cause("^ZeroDivisionError", phrase("Cause", "It divides by zero.")),
             cause("math domain error|nonnegative input",
                   phrase("Cause", "It takes the root of a negative number.")),
-            cause("positional argument|takes .* argument",
+            cause("positional argument|(?:takes|expected) .* argument",
                   phrase("Cause", "A function is called with too many or too few arguments.")),
             cause("'(?:tuple|list|int|float)' object has no attribute '(\\w+)'",
                   phrase("Cause", "A tuple, a list or a number has nothing called %1.")),
             cause("(?:no attribute|^KeyError:) '(\\w+)'",
                   phrase("Cause", "There is no field called %1 here. Check its spelling.")),
+            cause(
+                "'(\\w+)' is not defined¶(?!def )\\S",
+                phrase(
+                    "Cause",
+                    "The name %1 is unknown here. If this line belongs to the function, indent it. If not, check the spelling.")),
             unknownName,
             otherSyntax,
         };
