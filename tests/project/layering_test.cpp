@@ -28,8 +28,9 @@ bool mayInclude(const QString& file, const QString& include)
     if (include.startsWith(u'"')) {
         return layerOf(header) >= 0 && layerOf(header) <= layerOf(file);
     }
+    // qt_windows.h is Qt Core's, but not every Linux build of Qt installs it.
     if (!header.startsWith(u'Q', Qt::CaseInsensitive) || header == u"queue" ||
-        !file.startsWith(u"core/")) {
+        header == u"qt_windows.h" || !file.startsWith(u"core/")) {
         return true;
     }
     const QString qtCore = QLibraryInfo::path(QLibraryInfo::HeadersPath) + u"/QtCore/"_s;

@@ -62,6 +62,7 @@ void LabWindow::activate()
     if (QApplication::activeModalWidget()) {
         return;
     }
+    m_window->show(); // A menu's Quit closes it.
     m_window->activateWindow();
     if (!QTest::qWaitForWindowActive(m_window.get())) {
         qFatal("The window did not become active");
@@ -135,8 +136,9 @@ void LabWindow::click(const QString& text)
         }
     }
     for (const QAbstractButton* button : m_window->findChildren<QAbstractButton*>()) {
-        if (button->isVisible() &&
-            (button->text() == text || button->text().remove(u'&') == text)) {
+        // Newer Qt leaves an action's ellipsis off its button.
+        const auto bare = [](QString words) { return words.remove(u'&').remove(u'…'); };
+        if (button->isVisible() && bare(button->text()) == bare(text)) {
             click(button);
             return;
         }

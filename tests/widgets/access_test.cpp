@@ -84,6 +84,16 @@ private slots:
         }
     }
 
+    void theFocusShowsAfterAShortcutHasMovedIt()
+    {
+        LabWindow lab;
+        lab.key(Qt::Key_2, Qt::ControlModifier);
+        QWidget* holder = QApplication::focusWidget();
+        const QImage focused = holder->grab().toImage();
+        holder->clearFocus();
+        QVERIFY(strongDifferences(focused, holder->grab().toImage()) > 20);
+    }
+
     void everyControlHasANameAndIsLargeEnoughToTouch()
     {
         LabWindow lab(Language::Dutch);

@@ -155,8 +155,8 @@ bool CodeEditor::eventFilter(QObject* watched, QEvent* event)
 void CodeEditor::keyPressEvent(QKeyEvent* event)
 {
     if (event->key() == Qt::Key_Escape && !isReadOnly()) {
-        window()->setAttribute(Qt::WA_KeyboardFocusChange);
         focusNextChild(); // Tab indents here, so this is the way out.
+        window()->setAttribute(Qt::WA_KeyboardFocusChange);
         return;
     }
     if (!isReadOnly() && event->text() == u"}") {

@@ -124,7 +124,7 @@ QWidget* Explore::newToolBar()
     auto* bar = new QWidget;
     QMenu* examples = newMenu(bar, phrase("Action", "Examples"));
     m_tabs->addExamplesTo(*examples);
-    connect(examples, &QMenu::triggered, m_canvas, [this] { m_canvas->setFocus(); });
+    connect(examples, &QMenu::triggered, m_canvas, [this] { passFocusTo(m_canvas); });
     QToolButton* hide = newButton(m_actions.hideAnswers, Qt::ToolButtonTextBesideIcon);
     // With the larger text there is no room for its name.
     keepUpToDate(bar, QEvent::FontChange, [bar, hide] {

@@ -48,7 +48,7 @@ ShapeTools::ShapeTools(QWidget* owner, Lab& lab, Canvas& canvas)
             add([&] {
                 return withNewShape(m_lab.scene(), circle, {from.x, from.y, size.x, size.y});
             });
-            canvas.setFocus();
+            passFocusTo(&canvas);
         });
     }
     connect(m_duplicate, &QAction::triggered, this,

@@ -198,7 +198,7 @@ void Learn::showTab(int tab)
         m_pages->setCurrentWidget(m_teacher);
         m_firstInput = m_teacher->results().firstInput();
         if (!m_tabs->hasFocus()) {
-            m_firstInput->setFocus();
+            passFocusTo(m_firstInput);
         }
     } else if (tab == LessonsTab) {
         m_lesson->present();
@@ -219,7 +219,7 @@ void Learn::showStrip(QWidget* strip, QWidget* focus)
     m_loop->setHidden(!loop);
     m_firstInput = focus ? focus : m_canvas;
     if (!choosingTab) {
-        m_firstInput->setFocus();
+        passFocusTo(m_firstInput);
     }
 }
 

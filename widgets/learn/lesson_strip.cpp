@@ -177,7 +177,7 @@ void LessonStrip::answer(bool yes)
 {
     if (yes == (step().goal.task == Goal::Task::AnswerYes)) {
         reach();
-        m_nextButton->setFocus();
+        passFocusTo(m_nextButton);
     } else {
         say(Remark{Remark::Kind::Wrong, step().hints.value(0).text(),
                    phrase("Lesson", "Not quite. Look again.")});

@@ -137,6 +137,12 @@ void setUpTabs(QTabBar& tabs)
     }
 }
 
+void passFocusTo(QWidget* widget)
+{
+    const bool visible = widget->window()->testAttribute(Qt::WA_KeyboardFocusChange);
+    widget->setFocus(visible ? Qt::ShortcutFocusReason : Qt::OtherFocusReason);
+}
+
 QLabel* newLabel(const Text& text)
 {
     auto* label = new QLabel;

@@ -46,6 +46,9 @@ QToolButton* newPrimaryButton(QAction* action, QWidget* parent);
 /// For an activity's own tabs: Ctrl with Page Up or Page Down turns to another from anywhere.
 void setUpTabs(QTabBar& tabs);
 
+/// Moves the focus, which stays visible if it was: newer Qt hides it after a plain setFocus().
+void passFocusTo(QWidget* widget);
+
 /// Plain text that wraps.
 QLabel* newLabel(const Text& text);
 QLabel* newHeading(const Text& text);

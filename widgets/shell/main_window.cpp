@@ -290,10 +290,13 @@ void MainWindow::showActivity(int index)
         connect(wanted, &Activity::exploreAsked, m_explore, &Explore::explain);
     }
     const bool choosingTab = m_tabs->hasFocus();
+    if (!choosingTab && focusWidget()) {
+        focusWidget()->clearFocus(); // Or the stack passes it on by itself.
+    }
     m_activities->setCurrentWidget(wanted);
     m_explore->files().setShown(activity());
     fillMenus();
-    (choosingTab ? m_tabs : activity().firstInput())->setFocus();
+    passFocusTo(choosingTab ? m_tabs : activity().firstInput());
     refreshTitle();
 }
 
