@@ -13,6 +13,7 @@ namespace hitbox {
 namespace {
 
 constexpr double secondsForProbes = 0.8;
+constexpr qsizetype scenesForQuickLook = 100;
 
 int driverRole(Role role)
 {
@@ -172,6 +173,9 @@ Report Attempt::check(const Wishes& wishes)
     for (qsizetype index = 1; index < readings.size() && first.finding != Finding::Right &&
                               first.engineMessage != u"NeverEnds";
          ++index) {
+        if (!mayBeRightUnder(readings[index])) {
+            continue;
+        }
         if (Report other = checkUnder(readings[index]); other.finding == Finding::Right) {
             return other;
         }
@@ -261,6 +265,28 @@ Report Attempt::failure(Finding finding, const QString& error, int line) const
                            : line;
     return {finding, causeOf(error, lines.value(marked - 1), m_outline.dialect()), error,
             std::max(0, marked)};
+}
+
+/// A quick look at a few scenes, which is enough to drop most readings.
+bool Attempt::mayBeRightUnder(const Reading& reading)
+{
+    m_reading = reading;
+    // Python is slow to start, but can load the code afresh. JavaScript is the other way round.
+    if (m_outline.isPython() && m_interpreter && m_interpreter->isRunning()) {
+        m_loaded = false;
+    } else {
+        m_interpreter.reset();
+    }
+    const QList<Probe> probes = probesFor(reading).first(scenesForQuickLook);
+    const Replies replies = ask(probes, secondsForProbes / 8);
+    for (qsizetype index = 0; index < replies.each.size(); ++index) {
+        const std::optional<bool> yes = replies.each[index].yes;
+        if (!yes || (probes[index].truth() != Relation::Touching &&
+                     Answered{probes[index], *yes}.isWrong())) {
+            return false;
+        }
+    }
+    return replies.error.isEmpty();
 }
 
 Report Attempt::checkUnder(const Reading& reading)

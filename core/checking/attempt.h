@@ -57,6 +57,7 @@ public:
 
 private:
     std::optional<Report> compile();
+    bool mayBeRightUnder(const Reading& reading);
     Report checkUnder(const Reading& reading);
     Report failure(Finding finding, const QString& error, int line) const;
     void judge(Report& report, const QList<Probe>& probes, const Replies& replies);
