@@ -13,6 +13,7 @@ namespace hitbox {
 namespace {
 
 constexpr double secondsForProbes = 0.8;
+constexpr double secondsForQuickLook = 0.1;
 constexpr qsizetype scenesForQuickLook = 100;
 
 int driverRole(Role role)
@@ -278,11 +279,10 @@ bool Attempt::mayBeRightUnder(const Reading& reading)
         m_interpreter.reset();
     }
     const QList<Probe> probes = probesFor(reading).first(scenesForQuickLook);
-    const Replies replies = ask(probes, secondsForProbes / 8);
+    const Replies replies = ask(probes, secondsForQuickLook);
     for (qsizetype index = 0; index < replies.each.size(); ++index) {
         const std::optional<bool> yes = replies.each[index].yes;
-        if (!yes || (probes[index].truth() != Relation::Touching &&
-                     Answered{probes[index], *yes}.isWrong())) {
+        if (!yes || probes[index].refutes(*yes)) {
             return false;
         }
     }
@@ -366,8 +366,8 @@ void Attempt::nameMistake(Report& report, const QList<Answered>& answers)
     if (report.mistake.isEmpty()) {
         report.mistake = mistakeInShifts(answers, [this](const QList<Probe>& probes) {
             QList<std::optional<bool>> yeses;
-            std::ranges::transform(ask(probes, secondsForProbes / 8).each,
-                                   std::back_inserter(yeses), &Replies::One::yes);
+            std::ranges::transform(ask(probes, secondsForQuickLook).each, std::back_inserter(yeses),
+                                   &Replies::One::yes);
             return yeses;
         });
     }

@@ -188,7 +188,6 @@ struct LogicModel {
     QString mistake() const
     {
         const auto reversed = std::ranges::count(signs, -1);
-
         if (std::ranges::count(signs, 0) > 0) {
             return u"condition-missing"_s;
         }

@@ -39,7 +39,7 @@ std::optional<ErrorMap> mapWithStep(Attempt& attempt, const Probe& probe, Rectan
         if (!yes) {
             return &map.noAnswers;
         }
-        if (probes[cell].truth() != (*yes ? Relation::Apart : Relation::Overlapping)) {
+        if (!probes[cell].refutes(*yes)) {
             return nullptr;
         }
         return *yes ? &map.falseHits : &map.missedHits;

@@ -22,14 +22,6 @@ Point sideOf(const Probe& probe)
     return {side(b.right() < a.x, b.x > a.right()), side(b.bottom() < a.y, b.y > a.bottom())};
 }
 
-/// On one axis the boxes only just meet, so that the second is neither diagonal nor straight.
-bool isEdgeToEdge(const Probe& probe)
-{
-    const Rectangle a = bounds(probe.a);
-    const Rectangle b = bounds(probe.b);
-    return b.right() == a.x || b.x == a.right() || b.bottom() == a.y || b.y == a.bottom();
-}
-
 /// On each axis, whether the second shape's box sticks out before and past the first's.
 struct Overhang {
     bool left, right, top, bottom;
@@ -52,8 +44,9 @@ bool overlaps(const Probe& probe)
 QList<Arrangement> forAnyShapes()
 {
     using P = const Probe&;
+    // Edge to edge is neither straight nor diagonal.
     const auto at = [](Point side) {
-        return [side](P probe) { return sideOf(probe) == side && !isEdgeToEdge(probe); };
+        return [side](P probe) { return sideOf(probe) == side && !probe.isEdgeToEdge(); };
     };
     return {
         {phrase("Check", "%1 and %2 overlap"), overlaps},

@@ -21,7 +21,7 @@ struct Answered {
     Probe probe;
     bool yes = false;
 
-    bool isWrong() const { return yes != (probe.truth() == Relation::Overlapping); }
+    bool isWrong() const { return probe.refutes(yes); }
 };
 
 /// The id of a mistake whose answers are the code's on every scene, or empty. `answers` has no

@@ -117,6 +117,14 @@ QList<Probe> makeProbes(bool circles)
 
 } // namespace
 
+bool Probe::isEdgeToEdge() const
+{
+    const Rectangle first = bounds(a);
+    const Rectangle second = bounds(b);
+    return first.right() == second.x || second.right() == first.x || first.bottom() == second.y ||
+           second.bottom() == first.y;
+}
+
 Probe fitted(Probe probe, const Reading& reading)
 {
     if (reading.needsSquares()) {
@@ -157,8 +165,7 @@ Coord awkwardness(const Probe& probe)
     const Rectangle a = bounds(probe.a);
     const Rectangle b = bounds(probe.b);
     const bool aligned = a.x == b.x || a.y == b.y || a.right() == b.right() ||
-                         a.bottom() == b.bottom() || a.right() == b.x || b.right() == a.x ||
-                         a.bottom() == b.y || b.bottom() == a.y;
+                         a.bottom() == b.bottom() || probe.isEdgeToEdge();
     return cost + (std::abs(push.reach - floorRoot(push.distanceSquared)) < 5 ? 3000 : 0) +
            (aligned ? 200 : 0);
 }

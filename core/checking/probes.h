@@ -10,6 +10,13 @@ struct Probe {
     Figure b;
 
     Relation truth() const { return relation(a, b); }
+    /// Whether the answer is wrong here. Where the shapes only touch, neither is.
+    bool refutes(bool yes) const
+    {
+        return truth() == (yes ? Relation::Apart : Relation::Overlapping);
+    }
+    /// Whether an edge of one's box is in line with the opposite edge of the other's.
+    bool isEdgeToEdge() const;
     friend bool operator==(const Probe&, const Probe&) = default;
 };
 

@@ -55,7 +55,7 @@ private:
             at(index + 1).kind == Token::Kind::String) {
             return u"quoted-names"_s;
         }
-        if (isTuple(index + 1) ||
+        if ((m_outline.isPython() && isTuple(index + 1)) ||
             (m_routine.parameters.size() == 2 && isParameter(index - 1) && isParameter(index + 1) &&
              !at(index + 2).isAnyOf({u"[", u"."}))) {
             return u"whole-tuples"_s;
@@ -92,8 +92,8 @@ private:
     /// In Python: a tuple, or a name that is only ever given one.
     bool isTuple(qsizetype index) const
     {
-        if (!m_outline.isPython() || !at(index).isName() || endOfValue(index) != index + 1) {
-            return m_outline.isPython() && isWrittenTuple(index);
+        if (!at(index).isName() || endOfValue(index) != index + 1) {
+            return isWrittenTuple(index);
         }
         bool given = false;
         for (qsizetype name = m_routine.begin; name < m_routine.end; ++name) {
