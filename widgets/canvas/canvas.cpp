@@ -62,7 +62,7 @@ void Canvas::setFollowsMouse(bool follow)
 {
     if (follow != followsMouse()) {
         m_pointer.setFollows(follow);
-        setFocus();
+        passFocusTo(this);
         redraw();
         emit followsMouseChanged(follow);
     }

@@ -43,7 +43,7 @@ QuestionStrip::QuestionStrip(Stage& stage, const Text& onward)
     connect(m_number, &QLineEdit::returnPressed, m_check, &QAction::trigger);
     connect(m_check, &QAction::triggered, this, [this] {
         if (m_question.kind() == QuestionKind::Place) {
-            setFocus(); // A number that is still being typed for the shape takes effect.
+            passFocusTo(this); // A number that is still being typed for the shape takes effect.
             m_document->commitDrag();
             submit(placeAnswer(position(m_document->scene().shapes[1].figure)));
         } else if (const auto number = readDecimal(m_number->text()); !number) {
