@@ -28,13 +28,14 @@ bool mayInclude(const QString& file, const QString& include)
     if (include.startsWith(u'"')) {
         return layerOf(header) >= 0 && layerOf(header) <= layerOf(file);
     }
-    // qt_windows.h is Qt Core's, but not every Linux build of Qt installs it.
     if (!header.startsWith(u'Q', Qt::CaseInsensitive) || header == u"queue" ||
-        header == u"qt_windows.h" || !file.startsWith(u"core/")) {
+        !file.startsWith(u"core/")) {
         return true;
     }
     const QString qtCore = QLibraryInfo::path(QLibraryInfo::HeadersPath) + u"/QtCore/"_s;
-    return !file.startsWith(u"core/geometry") && QFile::exists(qtCore + header);
+    // qt_windows.h is Qt Core's, but not every Linux build of Qt installs it.
+    return !file.startsWith(u"core/geometry") &&
+           (header == u"qt_windows.h" || QFile::exists(qtCore + header));
 }
 
 } // namespace
@@ -49,6 +50,7 @@ private slots:
         QVERIFY(!mayInclude(u"core/scene/a.h"_s, u"\"../topics/b.h"_s));
         QVERIFY(!mayInclude(u"core/scene/a.h"_s, u"<QColor"_s));
         QVERIFY(!mayInclude(u"core/geometry/a.h"_s, u"<QString"_s));
+        QVERIFY(!mayInclude(u"core/geometry/a.h"_s, u"<qt_windows.h"_s));
     }
 
     void noIncludePointsUpwards()

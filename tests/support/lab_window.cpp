@@ -62,7 +62,6 @@ void LabWindow::activate()
     if (QApplication::activeModalWidget()) {
         return;
     }
-    m_window->show(); // A menu's Quit closes it.
     m_window->activateWindow();
     if (!QTest::qWaitForWindowActive(m_window.get())) {
         qFatal("The window did not become active");
@@ -135,10 +134,10 @@ void LabWindow::click(const QString& text)
             }
         }
     }
+    const QString onButton = QAction(text).iconText(); // Newer Qt leaves the ellipsis off.
     for (const QAbstractButton* button : m_window->findChildren<QAbstractButton*>()) {
-        // Newer Qt leaves an action's ellipsis off its button.
-        const auto bare = [](QString words) { return words.remove(u'&').remove(u'…'); };
-        if (button->isVisible() && bare(button->text()) == bare(text)) {
+        if (button->isVisible() &&
+            (button->text() == text || button->text().remove(u'&') == onButton)) {
             click(button);
             return;
         }

@@ -43,6 +43,8 @@ void Monkey::act()
     // Not after every event: a fast hand also gets ahead of the painting.
     if (m_dice.roll(0, 7) == 0 || QApplication::activePopupWidget() ||
         QApplication::activeModalWidget()) {
+        LabWindow::settle(); // A menu is answered in here, perhaps with Quit.
+        m_lab.window().show();
         m_lab.activate();
     }
     if (language != installedLanguage()) {
