@@ -66,20 +66,13 @@ add_library(hitbox_core STATIC
     checking/sandbox/parser.cpp
     checking/sandbox/process_job.cpp
     checking/source/conventions.cpp
-    checking/source/edit.cpp
-    checking/source/hand_ins.cpp
     checking/source/inference.cpp
-    checking/source/imports.cpp
     checking/source/names.cpp
     checking/source/outline.cpp
     checking/source/pair_hint.cpp
     checking/source/pasted.cpp
-    checking/source/project.cpp
-    checking/source/project_draft.cpp
-    checking/source/project_files.cpp
     checking/source/reading.cpp
     checking/source/routine_choice.cpp
-    checking/source/tokens.cpp
     checking/source/tree.cpp
     checking/source/usage.cpp
     checking/tutor/checklist.cpp
@@ -131,6 +124,13 @@ add_library(hitbox_core STATIC
     mistakes/mistake.cpp
     mistakes/rectangle_forms.cpp
     mistakes/usual_form.cpp
+    projects/edit.cpp
+    projects/hand_ins.cpp
+    projects/imports.cpp
+    projects/project.cpp
+    projects/project_draft.cpp
+    projects/project_files.cpp
+    projects/tokens.cpp
     scene/any_figure.cpp
     scene/corners.cpp
     scene/edits.cpp

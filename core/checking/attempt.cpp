@@ -6,9 +6,9 @@
 #include "core/checking/outcome.h"
 #include "core/checking/source/pair_hint.h"
 #include "core/checking/source/pasted.h"
-#include "core/checking/source/tokens.h"
 #include "core/checking/source/usage.h"
 #include "core/checking/tutor/tracing.h"
+#include "core/projects/tokens.h"
 
 #include <QtConcurrentRun>
 

@@ -2,7 +2,7 @@
 
 #include "core/checking/code_runner.h"
 #include "core/checking/report.h"
-#include "core/checking/source/project.h"
+#include "core/projects/project.h"
 
 namespace hitbox {
 

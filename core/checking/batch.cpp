@@ -1,9 +1,9 @@
 #include "core/checking/batch.h"
 
 #include "core/checking/sandbox/confinement.h"
-#include "core/checking/source/tokens.h"
 #include "core/files/scene_file.h"
 #include "core/files/text_file.h"
+#include "core/projects/tokens.h"
 
 #include <QFileInfo>
 #include <QtConcurrentMap>

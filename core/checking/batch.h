@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/checking/project_check.h"
-#include "core/checking/source/hand_ins.h"
 #include "core/checking/tutoring.h"
+#include "core/projects/hand_ins.h"
 
 #include <QFuture>
 

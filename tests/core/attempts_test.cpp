@@ -1,8 +1,8 @@
 #include "core/checking/error_map.h"
 #include "core/checking/exercises.h"
 #include "core/checking/report_output.h"
-#include "core/checking/source/tokens.h"
 #include "core/files/program.h"
+#include "core/projects/tokens.h"
 #include "core/text/language.h"
 #include "tests/support/samples.h"
 

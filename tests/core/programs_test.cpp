@@ -1,6 +1,6 @@
 #include "core/checking/report_output.h"
-#include "core/checking/source/tokens.h"
 #include "core/files/program.h"
+#include "core/projects/tokens.h"
 #include "core/text/language.h"
 #include "tests/support/samples.h"
 

@@ -20,6 +20,7 @@ const QList<QStringList>& layers()
                                         {u"core/topics"_s},
                                         {u"core/activities"_s},
                                         {u"core/files"_s},
+                                        {u"core/projects"_s},
                                         {u"core/checking/source"_s},
                                         {u"core/checking/sandbox"_s},
                                         {u"core/checking/lifting"_s},

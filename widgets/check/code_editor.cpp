@@ -1,7 +1,7 @@
 #include "widgets/check/code_editor.h"
 
-#include "core/checking/source/hand_ins.h"
-#include "core/checking/source/tokens.h"
+#include "core/projects/hand_ins.h"
+#include "core/projects/tokens.h"
 #include "widgets/look/theme.h"
 
 #include <QMimeData>

@@ -1,9 +1,9 @@
 #include "widgets/check/code_pane.h"
 
 #include "core/checking/exercises.h"
-#include "core/checking/source/project_draft.h"
-#include "core/checking/source/tokens.h"
 #include "core/files/text_file.h"
+#include "core/projects/project_draft.h"
+#include "core/projects/tokens.h"
 #include "widgets/check/code_editor.h"
 #include "widgets/check/project_editor.h"
 #include "widgets/check/project_saving.h"

@@ -1,6 +1,6 @@
 #include "core/checking/playing/wiring.h"
 
-#include "core/checking/source/edit.h"
+#include "core/projects/edit.h"
 
 #include <QRegularExpression>
 

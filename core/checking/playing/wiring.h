@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/checking/judging/found_test.h"
-#include "core/checking/source/project.h"
 #include "core/checking/source/tree.h"
+#include "core/projects/project.h"
 
 namespace hitbox {
 

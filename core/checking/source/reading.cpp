@@ -1,6 +1,6 @@
 #include "core/checking/source/reading.h"
 
-#include "core/checking/source/edit.h"
+#include "core/projects/edit.h"
 
 using namespace Qt::StringLiterals;
 

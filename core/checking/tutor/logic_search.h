@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/checking/source/edit.h"
 #include "core/checking/tutor/study.h"
+#include "core/projects/edit.h"
 
 #include <QDeadlineTimer>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/checking/source/edit.h"
 #include "core/checking/tutor/study.h"
+#include "core/projects/edit.h"
 
 // Small changes to a test, each made in the source and in the tree alike, so that it can be tried
 // without parsing it again.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/checking/source/edit.h"
+#include "core/projects/edit.h"
 #include "core/topics/code.h"
 
 #include <QHash>

@@ -1,4 +1,4 @@
-#include "core/checking/source/imports.h"
+#include "core/projects/imports.h"
 
 #include <QRegularExpression>
 

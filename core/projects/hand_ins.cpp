@@ -1,7 +1,7 @@
-#include "core/checking/source/hand_ins.h"
+#include "core/projects/hand_ins.h"
 
-#include "core/checking/source/project_files.h"
 #include "core/files/text_file.h"
+#include "core/projects/project_files.h"
 
 #include <QDir>
 #include <QRegularExpression>

@@ -1,4 +1,4 @@
-#include "core/checking/source/tokens.h"
+#include "core/projects/tokens.h"
 
 #include <QRegularExpression>
 

@@ -1,6 +1,6 @@
-#include "core/checking/source/project.h"
+#include "core/projects/project.h"
 
-#include "core/checking/source/imports.h"
+#include "core/projects/imports.h"
 
 #include <QDir>
 #include <QRegularExpression>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/checking/source/project.h"
+#include "core/projects/project.h"
 
 namespace hitbox {
 

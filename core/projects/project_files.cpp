@@ -1,9 +1,9 @@
-#include "core/checking/source/project_files.h"
+#include "core/projects/project_files.h"
 
-#include "core/checking/source/hand_ins.h"
-#include "core/checking/source/tokens.h"
 #include "core/files/picture_file.h"
 #include "core/files/text_file.h"
+#include "core/projects/hand_ins.h"
+#include "core/projects/tokens.h"
 
 #include <QDir>
 #include <QJsonArray>

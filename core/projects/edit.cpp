@@ -1,4 +1,4 @@
-#include "core/checking/source/edit.h"
+#include "core/projects/edit.h"
 
 namespace hitbox {
 

@@ -1,6 +1,6 @@
-#include "core/checking/source/project_draft.h"
+#include "core/projects/project_draft.h"
 
-#include "core/checking/source/tokens.h"
+#include "core/projects/tokens.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>

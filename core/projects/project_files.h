@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/checking/source/project.h"
 #include "core/files/stored_files.h"
+#include "core/projects/project.h"
 
 namespace hitbox {
 
