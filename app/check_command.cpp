@@ -51,15 +51,31 @@ QString inWords(const FileReport& file)
     }
     for (const FoundTest& test : report.tests.size() > 1 ? report.tests : QList<FoundTest>()) {
         words = symbols("%1\n  %2 (%3): %4", words, placeText(file, test.line),
-                        oneLine(test.title, 60), headlineOf(test.verdict));
+                        oneLine(test.title, 60), headlineOf(verdictInGame(test, report)));
     }
     for (const GameFinding& finding : report.game ? report.game->findings : QList<GameFinding>()) {
         words = symbols("%1\n  %2: %3", words, placeText(file, finding.line), nameOf(finding.kind));
     }
-    return (report.game && !report.game->summary.isEmpty()
-                ? symbols("%1\n  %2", words, report.game->summary)
-                : words)
-        .toString();
+    QStringList lines{words.toString(), report.game ? report.game->summary.toString() : QString(),
+                      choiceOfProgram(file).toString()};
+    lines += remarkWords(file);
+    lines.removeAll(QString());
+    return lines.join(u"\n  "_s);
+}
+
+Result<QList<HandIn>> learnersIn(const QString& path, const Command& command)
+{
+    const auto work = readClass(path, command.value(u"folder"_s));
+    if (!work) {
+        return aboutFile(path, work.problem());
+    }
+    if (!work->assignments.isEmpty() && !command.isSet(u"folder"_s)) {
+        Command::printError(aboutFile(
+            path, phrase("Command",
+                         "The lab took the assignment “%1”. With --folder you can choose from: %2")
+                      .with(work->assignment, work->assignments.join(u", "_s))));
+    }
+    return work->handIns;
 }
 
 /// What the paths stand for, as files or as learners' projects. Those that give nothing go to
@@ -71,14 +87,14 @@ QFuture<FileReport> startChecking(const Command& command, const Wishes& wishes,
     QList<HandIn> handIns;
     for (const QString& path : command.files()) {
         if (command.isSet(u"class"_s)) {
-            const auto learners = readClass(path);
+            const auto learners = learnersIn(path, command);
             if (learners) {
                 handIns += *learners;
             } else {
-                fail(aboutFile(path, learners.problem()));
+                fail(learners.problem());
             }
         } else if (command.isSet(u"projects"_s)) {
-            handIns.append({path, readProject(path)});
+            handIns.append(readHandIn(path));
         } else if (const QStringList found = attemptsIn(path); found.isEmpty()) {
             fail(aboutFile(path, phrase("Check", "There are no .py or .js files in this folder.")));
         } else {
@@ -109,6 +125,10 @@ Status checkCommand(const QStringList& arguments)
     command.addOption(
         u"class"_s, {},
         phrase("Command", "Each PATH is a folder or a zip with the games of a whole class."));
+    command.addOption(
+        u"folder"_s, phrase("Command", "NAME"),
+        phrase("Command",
+               "With --class: the assignment to check, where learners have a folder for each."));
     command.addOption(u"repair"_s, {},
                       phrase("Command", "Also look for a small change that makes the code right."));
     command.addOption(u"json"_s, {}, phrase("Command", "Print one JSON object per file."));
@@ -137,7 +157,9 @@ Status checkCommand(const QStringList& arguments)
     for (int index = 0; index < count; ++index) {
         const FileReport& file = files.emplaceBack(checked.resultAt(index));
         if (!file.report) {
-            fail(file.report.problem());
+            const Text choice = choiceOfProgram(file);
+            fail(choice.isEmpty() ? file.report.problem()
+                                  : symbols("%1 %2", file.report.problem(), choice));
         } else {
             Command::print(
                 (command.isSet(u"json"_s) ? toJsonText(checkJson(file)) : inWords(file)) + u'\n');

@@ -50,7 +50,6 @@ Result<QuestionSet> setOf(const Command& command)
             return phrase("Command", "--%1 must be one of: %2.")
                 .with(u"touching"_s, rules.keys().join(u", "_s));
         }
-        set.firstEdition = false;
         set.rule = rules.value(command.value(u"touching"_s));
     }
     return set;
@@ -91,9 +90,8 @@ Status worksheetCommand(const QStringList& arguments)
                       phrase("Command", "Only circles, or only rectangles."));
     command.addOption(
         u"touching"_s, phrase("Command", "NAME"),
-        phrase(
-            "Command",
-            "The rule for the class: counts, does-not-count or either. Without it, a seed gives the questions of version 0.1."));
+        phrase("Command",
+               "The rule for the class: counts, does-not-count or either. By default either."));
     command.addOption(u"code"_s, phrase("Command", "CODE"),
                       phrase("Command", "The questions of this class code."));
     if (const auto status = command.parse(arguments)) {

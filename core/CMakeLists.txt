@@ -124,12 +124,15 @@ add_library(hitbox_core STATIC
     mistakes/mistake.cpp
     mistakes/rectangle_forms.cpp
     mistakes/usual_form.cpp
+    projects/class_layout.cpp
     projects/edit.cpp
+    projects/file_names.cpp
     projects/hand_ins.cpp
     projects/imports.cpp
+    projects/programs.cpp
     projects/project.cpp
     projects/project_draft.cpp
-    projects/project_files.cpp
+    projects/project_saving.cpp
     projects/tokens.cpp
     scene/any_figure.cpp
     scene/corners.cpp

@@ -7,6 +7,7 @@ add_library(hitbox_test_support STATIC
     support/modal_script.cpp
     support/monkey.cpp
     support/process.cpp
+    support/released.cpp
     support/samples.cpp
 )
 target_link_libraries(hitbox_test_support PUBLIC hitbox_widgets Qt6::Test PRIVATE "${ZIP_LIBRARY}")
@@ -41,6 +42,7 @@ foreach(path
     app/command_line_test
     app/export_test
     core/attempts_test
+    core/class_layout_test
     core/corners_test
     core/games_test
     core/geometry_test
@@ -61,11 +63,14 @@ foreach(path
     core/tutor_test
     fuzz/mutation_test
     project/layering_test
-    released/released_test
+    released/first_release_test
+    released/second_release_test
     widgets/access_test
     widgets/after_the_hit_test
     widgets/canvas_test
     widgets/check_test
+    widgets/class_test
+    widgets/code_files_test
     widgets/fields_test
     widgets/fit_test
     widgets/files_test
@@ -86,13 +91,6 @@ foreach(path
 endforeach()
 add_subdirectory(fuzz)
 target_link_libraries(mutation_test PRIVATE hitbox_readers)
-
-# A program that was written against the release, and is never changed.
-set(released "${CMAKE_CURRENT_SOURCE_DIR}/released/0.1.0")
-add_executable(uses_core "${released}/uses_core.cpp")
-target_link_libraries(uses_core PRIVATE hitbox_core)
-target_compile_options(uses_core PRIVATE -UHITBOX_NO_CAST_TO_FIGURE)
-add_test(NAME released/uses_core COMMAND uses_core "${released}/saved.hitbox")
 
 add_test(NAME widgets/window_test_at_200_percent COMMAND window_test theGridIsAsSharpAsTheScreen)
 set_tests_properties(widgets/window_test_at_200_percent PROPERTIES

@@ -1,7 +1,7 @@
 # All of the tests as one translation unit, for clang-tidy. It is never compiled.
 # The headers come first, so that each test program can then be included in a namespace of its own.
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
-list(FILTER sources EXCLUDE REGEX "/node_modules/|/uses_core.cpp")
+list(FILTER sources EXCLUDE REGEX "/node_modules/")
 set(folder "${CMAKE_CURRENT_BINARY_DIR}/lint")
 
 foreach(source ${sources})

@@ -309,6 +309,10 @@
         <source>An elif or else needs an if just before it, at the same indentation, with no other line at that indentation in between.</source>
         <translation>Vlak vóór een elif of else moet een if staan die even ver inspringt. Daartussen mag geen andere regel even ver inspringen.</translation>
     </message>
+    <message>
+        <source>The lab cannot read a letter in this line, because the file is not saved as UTF-8. Save it as UTF-8, and open it again.</source>
+        <translation>Ik kan een letter in deze regel niet lezen, want het bestand is niet opgeslagen als UTF-8. Sla het op als UTF-8 en open het opnieuw.</translation>
+    </message>
 </context>
 <context>
     <name>Centres</name>
@@ -896,10 +900,6 @@
         <translation>Een &amp;zip controleren…</translation>
     </message>
     <message>
-        <source>Download what the class handed in, from Google Classroom, Teams or Moodle.</source>
-        <translation>Download het ingeleverde werk uit Google Classroom, Teams of Moodle.</translation>
-    </message>
-    <message>
         <source>Drop that folder or zip here. The lab checks and plays every game.</source>
         <translation>Sleep die map of zip hierheen. Ik controleer en speel elk spel.</translation>
     </message>
@@ -940,10 +940,6 @@
         <translation>Eerst opslaan</translation>
     </message>
     <message>
-        <source>The code is saved.</source>
-        <translation>De code is opgeslagen.</translation>
-    </message>
-    <message>
         <source>Save the code</source>
         <translation>De code opslaan</translation>
     </message>
@@ -970,6 +966,138 @@
     <message>
         <source>That is with y pointing up, as in your names. The picture has y pointing down, like a screen.</source>
         <translation>Hierbij loopt y omhoog, zoals de namen in je code aangeven. In de tekening loopt y omlaag, zoals op een scherm.</translation>
+    </message>
+    <message>
+        <source>This is the work of several learners. Check it with --class.</source>
+        <translation>Dit is het werk van meerdere leerlingen. Controleer het met --class.</translation>
+    </message>
+    <message>
+        <source>The lab checked %1. It also found: %2</source>
+        <translation>Ik heb %1 gecontroleerd. Ik vond ook: %2</translation>
+    </message>
+    <message>
+        <source>Program</source>
+        <translation>Programma</translation>
+    </message>
+    <message>
+        <source>Other programs</source>
+        <translation>Andere programma’s</translation>
+    </message>
+    <message>
+        <source>Remarks</source>
+        <translation>Opmerkingen</translation>
+    </message>
+    <message>
+        <source>The zip does not say how it writes accents, so the names in it may be misread. Unpack it, and open the folder.</source>
+        <translation>De zip zegt niet hoe accenten zijn opgeslagen, dus ik lees de namen erin misschien verkeerd. Pak hem uit en open de map.</translation>
+    </message>
+    <message>
+        <source>The lab could not open %1.</source>
+        <translation>Ik kon %1 niet openen.</translation>
+    </message>
+    <message>
+        <source>There is no assignment called “%1” in it.</source>
+        <translation>Er zit geen opdracht “%1” in.</translation>
+    </message>
+    <message>
+        <source>Nothing was handed in for “%1”.</source>
+        <translation>Voor “%1” is niets ingeleverd.</translation>
+    </message>
+    <message>
+        <source>The page %1 has no code of its own.</source>
+        <translation>De pagina %1 heeft zelf geen code.</translation>
+    </message>
+    <message>
+        <source>The lab cannot open %1. Unpack it first, or ask for a zip.</source>
+        <translation>Ik kan %1 niet openen. Pak het eerst uit, of vraag om een zip.</translation>
+    </message>
+    <message>
+        <source>There is no code in it, only a link: %1</source>
+        <translation>Er zit geen code in, alleen een link: %1</translation>
+    </message>
+    <message>
+        <source>Download what the class handed in, from Google Classroom, Teams, Moodle or Canvas.</source>
+        <translation>Download wat de klas heeft ingeleverd, uit Google Classroom, Teams, Moodle of Canvas.</translation>
+    </message>
+    <message>
+        <source>Assignment:</source>
+        <translation>Opdracht:</translation>
+    </message>
+    <message>
+        <source>Program to check:</source>
+        <translation>Te controleren programma:</translation>
+    </message>
+    <message>
+        <source>%1 (also: %2)</source>
+        <translation>%1 (ook: %2)</translation>
+    </message>
+    <message>
+        <source>%1 is not saved as UTF-8, so the lab cannot read some of its letters. It checks the code, but will not write over that file.</source>
+        <translation>%1 is niet opgeslagen als UTF-8, dus sommige letters kan ik niet lezen. Ik controleer de code wel, maar schrijf niet over dat bestand heen.</translation>
+    </message>
+    <message>
+        <source>Save the game in a new folder</source>
+        <translation>Het spel opslaan in een nieuwe map</translation>
+    </message>
+    <message>
+        <source>This would replace nearly all the code in the file.</source>
+        <translation>Hiermee vervang je bijna alle code in het bestand.</translation>
+    </message>
+    <message>
+        <source>Not all of its pictures and other files came along. Copy those there yourself.</source>
+        <translation>Niet alle plaatjes en andere bestanden zijn meegekomen. Kopieer die er zelf naartoe.</translation>
+    </message>
+    <message>
+        <source>The code was not saved. It is still open, so you can save it somewhere else.</source>
+        <translation>De code is niet opgeslagen. Hij staat nog open, dus je kunt hem ergens anders opslaan.</translation>
+    </message>
+    <message>
+        <source>%1 was changed by another program, and here too.</source>
+        <translation>%1 is gewijzigd in een ander programma, en hier ook.</translation>
+    </message>
+    <message>
+        <source>Which version do you want to go on with?</source>
+        <translation>Met welke versie wil je verder?</translation>
+    </message>
+    <message>
+        <source>Load the file</source>
+        <translation>Bestand laden</translation>
+    </message>
+    <message>
+        <source>Keep my changes</source>
+        <translation>Mijn wijzigingen houden</translation>
+    </message>
+    <message>
+        <source>%1 was changed by another program. This is the new version.</source>
+        <translation>%1 is gewijzigd in een ander programma. Dit is de nieuwe versie.</translation>
+    </message>
+    <message>
+        <source>● not saved</source>
+        <translation>● niet opgeslagen</translation>
+    </message>
+    <message>
+        <source>Save code as…</source>
+        <translation>Code opslaan als…</translation>
+    </message>
+    <message>
+        <source>An empty page</source>
+        <translation>Een lege pagina</translation>
+    </message>
+    <message>
+        <source>New code</source>
+        <translation>Nieuwe code</translation>
+    </message>
+    <message>
+        <source>There are several programs in %1. Which one do you mean?</source>
+        <translation>Er zitten meerdere programma’s in %1. Welk bedoel je?</translation>
+    </message>
+    <message>
+        <source>Choose a program</source>
+        <translation>Kies een programma</translation>
+    </message>
+    <message>
+        <source>Check all, as a class</source>
+        <translation>Alles controleren, als klas</translation>
     </message>
 </context>
 <context>
@@ -1364,10 +1492,6 @@
         <translation>Een klascode legt --count, --seed, --pair en --touching al vast.</translation>
     </message>
     <message>
-        <source>The rule for the class: counts, does-not-count or either. Without it, a seed gives the questions of version 0.1.</source>
-        <translation>De afspraak over precies raken: counts, does-not-count of either. Zonder deze optie geeft een startgetal de opgaven van versie 0.1.</translation>
-    </message>
-    <message>
         <source>Each PATH is one learner&apos;s whole game, which is also played.</source>
         <translation>Elk PAD is het hele spel van één leerling. Het wordt ook gespeeld.</translation>
     </message>
@@ -1378,6 +1502,18 @@
     <message>
         <source>Also look for a small change that makes the code right.</source>
         <translation>Zoekt ook een kleine wijziging waarmee de code klopt.</translation>
+    </message>
+    <message>
+        <source>The lab took the assignment “%1”. With --folder you can choose from: %2</source>
+        <translation>Ik heb de opdracht “%1” genomen. Met --folder kies je uit: %2</translation>
+    </message>
+    <message>
+        <source>With --class: the assignment to check, where learners have a folder for each.</source>
+        <translation>Bij --class: de opdracht die wordt gecontroleerd, als leerlingen voor elke opdracht een map hebben.</translation>
+    </message>
+    <message>
+        <source>The rule for the class: counts, does-not-count or either. By default either.</source>
+        <translation>De afspraak voor de klas: counts, does-not-count of either. Standaard either.</translation>
     </message>
 </context>
 <context>
@@ -1958,14 +2094,6 @@
         <translation>Ik kan bestanden tot %1 MB openen, en dit bestand is groter.</translation>
     </message>
     <message>
-        <source>The text is damaged: part of it is in another encoding.</source>
-        <translation>De tekst is beschadigd: een deel heeft een andere codering.</translation>
-    </message>
-    <message>
-        <source>This is not a text file.</source>
-        <translation>Dit is geen tekstbestand.</translation>
-    </message>
-    <message>
         <source>The folder does not exist.</source>
         <translation>De map bestaat niet.</translation>
     </message>
@@ -2012,6 +2140,18 @@
     <message>
         <source>Nothing can be written in this folder. It may be read-only, or the disk may be full.</source>
         <translation>In deze map kan niets worden geschreven. Misschien is hij alleen-lezen, of is de schijf vol.</translation>
+    </message>
+    <message>
+        <source>This is a link to another file or folder, and the lab does not follow those.</source>
+        <translation>Dit is een koppeling naar een ander bestand of een andere map, en die volg ik niet.</translation>
+    </message>
+    <message>
+        <source>This is not text in UTF-8. If it is a text file, open it in an editor and save it as UTF-8.</source>
+        <translation>Dit is geen tekst in UTF-8. Is het een tekstbestand? Open het dan in een editor en sla het op als UTF-8.</translation>
+    </message>
+    <message>
+        <source>There is something here already. Give the folder a new name.</source>
+        <translation>Hier staat al iets. Geef de map een nieuwe naam.</translation>
     </message>
 </context>
 <context>
@@ -2148,10 +2288,6 @@
         <translation>Eén botsing telt in elk frame opnieuw, zolang die duurt. Wil je maar één keer tellen? Onthoud dan of de vormen in het vorige frame al botsten.</translation>
     </message>
     <message>
-        <source>The lab could not get the game as far as a collision test. Perhaps there is a menu first. That is no fault in the game.</source>
-        <translation>Ik kwam in dit spel niet tot een botstest. Misschien komt er eerst een menu. Dat is geen fout in het spel.</translation>
-    </message>
-    <message>
         <source>%1 is never called, so the game never tests for a hit.</source>
         <translation>%1 wordt nergens aangeroepen, dus het spel test nooit op een botsing.</translation>
     </message>
@@ -2250,6 +2386,18 @@
     <message>
         <source>The test is made for only %1 of the %2 shapes. It belongs in a loop that goes through all of them.</source>
         <translation>Je test maar %1 van de %2 vormen. De test hoort in een lus die ze allemaal langsgaat.</translation>
+    </message>
+    <message>
+        <source>The lab could not get the game as far as a collision test.</source>
+        <translation>Ik kwam in het spel niet tot een botsingstest.</translation>
+    </message>
+    <message>
+        <source>The lab plays only games in p5.js and Pyxel.</source>
+        <translation>Ik kan alleen spellen in p5.js en Pyxel spelen.</translation>
+    </message>
+    <message>
+        <source>The test looks right by itself, but the lab did not see the game get as far as a hit. So it cannot tell whether the game works.</source>
+        <translation>De test zelf lijkt goed, maar ik heb het spel niet tot een botsing zien komen. Ik weet dus niet of het spel werkt.</translation>
     </message>
 </context>
 <context>

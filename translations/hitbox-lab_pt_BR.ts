@@ -309,6 +309,10 @@
         <source>An elif or else needs an if just before it, at the same indentation, with no other line at that indentation in between.</source>
         <translation>Um elif ou else precisa de um if logo antes, com a mesma indentação, e sem outra linha com essa indentação entre os dois.</translation>
     </message>
+    <message>
+        <source>The lab cannot read a letter in this line, because the file is not saved as UTF-8. Save it as UTF-8, and open it again.</source>
+        <translation>O laboratório não consegue ler uma letra desta linha, porque o arquivo não está salvo como UTF-8. Salve como UTF-8 e abra de novo.</translation>
+    </message>
 </context>
 <context>
     <name>Centres</name>
@@ -896,10 +900,6 @@
         <translation>Verificar um &amp;zip…</translation>
     </message>
     <message>
-        <source>Download what the class handed in, from Google Classroom, Teams or Moodle.</source>
-        <translation>Baixe as entregas da turma do Google Classroom, do Teams ou do Moodle.</translation>
-    </message>
-    <message>
         <source>Drop that folder or zip here. The lab checks and plays every game.</source>
         <translation>Solte a pasta ou o zip aqui. O laboratório verifica e joga cada jogo.</translation>
     </message>
@@ -940,10 +940,6 @@
         <translation>Salvar antes</translation>
     </message>
     <message>
-        <source>The code is saved.</source>
-        <translation>O código foi salvo.</translation>
-    </message>
-    <message>
         <source>Save the code</source>
         <translation>Salvar o código</translation>
     </message>
@@ -970,6 +966,138 @@
     <message>
         <source>That is with y pointing up, as in your names. The picture has y pointing down, like a screen.</source>
         <translation>Isso vale com o y crescendo para cima, como indicam os nomes das suas variáveis. No desenho, o y cresce para baixo, como na tela.</translation>
+    </message>
+    <message>
+        <source>This is the work of several learners. Check it with --class.</source>
+        <translation>Este é o trabalho de vários alunos. Verifique com --class.</translation>
+    </message>
+    <message>
+        <source>The lab checked %1. It also found: %2</source>
+        <translation>O laboratório verificou %1. Também encontrou: %2</translation>
+    </message>
+    <message>
+        <source>Program</source>
+        <translation>Programa</translation>
+    </message>
+    <message>
+        <source>Other programs</source>
+        <translation>Outros programas</translation>
+    </message>
+    <message>
+        <source>Remarks</source>
+        <translation>Observações</translation>
+    </message>
+    <message>
+        <source>The zip does not say how it writes accents, so the names in it may be misread. Unpack it, and open the folder.</source>
+        <translation>O zip não diz como grava os acentos, então os nomes podem ter sido lidos errado. Descompacte e abra a pasta.</translation>
+    </message>
+    <message>
+        <source>The lab could not open %1.</source>
+        <translation>O laboratório não conseguiu abrir %1.</translation>
+    </message>
+    <message>
+        <source>There is no assignment called “%1” in it.</source>
+        <translation>Não há nenhuma tarefa chamada “%1”.</translation>
+    </message>
+    <message>
+        <source>Nothing was handed in for “%1”.</source>
+        <translation>Nada foi entregue para “%1”.</translation>
+    </message>
+    <message>
+        <source>The page %1 has no code of its own.</source>
+        <translation>A página %1 não tem código próprio.</translation>
+    </message>
+    <message>
+        <source>The lab cannot open %1. Unpack it first, or ask for a zip.</source>
+        <translation>O laboratório não abre %1. Descompacte antes, ou peça um zip.</translation>
+    </message>
+    <message>
+        <source>There is no code in it, only a link: %1</source>
+        <translation>Não há código, só um link: %1</translation>
+    </message>
+    <message>
+        <source>Download what the class handed in, from Google Classroom, Teams, Moodle or Canvas.</source>
+        <translation>Baixe o que a turma entregou, do Google Classroom, Teams, Moodle ou Canvas.</translation>
+    </message>
+    <message>
+        <source>Assignment:</source>
+        <translation>Tarefa:</translation>
+    </message>
+    <message>
+        <source>Program to check:</source>
+        <translation>Programa a verificar:</translation>
+    </message>
+    <message>
+        <source>%1 (also: %2)</source>
+        <translation>%1 (também: %2)</translation>
+    </message>
+    <message>
+        <source>%1 is not saved as UTF-8, so the lab cannot read some of its letters. It checks the code, but will not write over that file.</source>
+        <translation>%1 não está salvo como UTF-8, então o laboratório não lê algumas letras. Ele verifica o código, mas não grava por cima desse arquivo.</translation>
+    </message>
+    <message>
+        <source>Save the game in a new folder</source>
+        <translation>Salvar o jogo em uma pasta nova</translation>
+    </message>
+    <message>
+        <source>This would replace nearly all the code in the file.</source>
+        <translation>Isso substituiria quase todo o código do arquivo.</translation>
+    </message>
+    <message>
+        <source>Not all of its pictures and other files came along. Copy those there yourself.</source>
+        <translation>Nem todas as imagens e outros arquivos vieram junto. Copie-os para lá você mesmo.</translation>
+    </message>
+    <message>
+        <source>The code was not saved. It is still open, so you can save it somewhere else.</source>
+        <translation>O código não foi salvo. Ele continua aberto, então você pode salvá-lo em outro lugar.</translation>
+    </message>
+    <message>
+        <source>%1 was changed by another program, and here too.</source>
+        <translation>%1 foi alterado em outro programa, e aqui também.</translation>
+    </message>
+    <message>
+        <source>Which version do you want to go on with?</source>
+        <translation>Com qual versão você quer continuar?</translation>
+    </message>
+    <message>
+        <source>Load the file</source>
+        <translation>Carregar o arquivo</translation>
+    </message>
+    <message>
+        <source>Keep my changes</source>
+        <translation>Manter minhas alterações</translation>
+    </message>
+    <message>
+        <source>%1 was changed by another program. This is the new version.</source>
+        <translation>%1 foi alterado em outro programa. Esta é a versão nova.</translation>
+    </message>
+    <message>
+        <source>● not saved</source>
+        <translation>● não salvo</translation>
+    </message>
+    <message>
+        <source>Save code as…</source>
+        <translation>Salvar código como…</translation>
+    </message>
+    <message>
+        <source>An empty page</source>
+        <translation>Uma página em branco</translation>
+    </message>
+    <message>
+        <source>New code</source>
+        <translation>Código novo</translation>
+    </message>
+    <message>
+        <source>There are several programs in %1. Which one do you mean?</source>
+        <translation>Há vários programas em %1. Qual deles você quer?</translation>
+    </message>
+    <message>
+        <source>Choose a program</source>
+        <translation>Escolha um programa</translation>
+    </message>
+    <message>
+        <source>Check all, as a class</source>
+        <translation>Verificar todos, como turma</translation>
     </message>
 </context>
 <context>
@@ -1364,10 +1492,6 @@
         <translation>O código da turma já define --count, --seed, --pair e --touching.</translation>
     </message>
     <message>
-        <source>The rule for the class: counts, does-not-count or either. Without it, a seed gives the questions of version 0.1.</source>
-        <translation>A regra da turma para encostar: counts, does-not-count ou either. Sem esta opção, a semente dá as questões da versão 0.1.</translation>
-    </message>
-    <message>
         <source>Each PATH is one learner&apos;s whole game, which is also played.</source>
         <translation>Cada CAMINHO é o jogo inteiro de um aluno, que também é jogado.</translation>
     </message>
@@ -1378,6 +1502,18 @@
     <message>
         <source>Also look for a small change that makes the code right.</source>
         <translation>Também procura uma pequena mudança que deixe o código certo.</translation>
+    </message>
+    <message>
+        <source>The lab took the assignment “%1”. With --folder you can choose from: %2</source>
+        <translation>O laboratório usou a tarefa “%1”. Com --folder você escolhe entre: %2</translation>
+    </message>
+    <message>
+        <source>With --class: the assignment to check, where learners have a folder for each.</source>
+        <translation>Com --class: a tarefa a verificar, quando os alunos têm uma pasta para cada uma.</translation>
+    </message>
+    <message>
+        <source>The rule for the class: counts, does-not-count or either. By default either.</source>
+        <translation>A regra da turma: counts, does-not-count ou either. O padrão é either.</translation>
     </message>
 </context>
 <context>
@@ -1958,14 +2094,6 @@
         <translation>O arquivo passa do limite de %1 MB.</translation>
     </message>
     <message>
-        <source>The text is damaged: part of it is in another encoding.</source>
-        <translation>O texto está danificado: parte dele usa outra codificação.</translation>
-    </message>
-    <message>
-        <source>This is not a text file.</source>
-        <translation>Este não é um arquivo de texto.</translation>
-    </message>
-    <message>
         <source>The folder does not exist.</source>
         <translation>A pasta não existe.</translation>
     </message>
@@ -2012,6 +2140,18 @@
     <message>
         <source>Nothing can be written in this folder. It may be read-only, or the disk may be full.</source>
         <translation>Não é possível gravar nada nesta pasta. Talvez ela seja somente leitura, ou o disco esteja cheio.</translation>
+    </message>
+    <message>
+        <source>This is a link to another file or folder, and the lab does not follow those.</source>
+        <translation>Isto é um atalho para outro arquivo ou pasta, e o laboratório não segue atalhos.</translation>
+    </message>
+    <message>
+        <source>This is not text in UTF-8. If it is a text file, open it in an editor and save it as UTF-8.</source>
+        <translation>Isto não é texto em UTF-8. Se for um arquivo de texto, abra-o em um editor e salve como UTF-8.</translation>
+    </message>
+    <message>
+        <source>There is something here already. Give the folder a new name.</source>
+        <translation>Já existe algo aqui. Dê um nome novo à pasta.</translation>
     </message>
 </context>
 <context>
@@ -2148,10 +2288,6 @@
         <translation>A mesma colisão conta de novo a cada quadro, enquanto durar. Para contar uma vez só, guarde se já havia colisão no quadro anterior.</translation>
     </message>
     <message>
-        <source>The lab could not get the game as far as a collision test. Perhaps there is a menu first. That is no fault in the game.</source>
-        <translation>O laboratório não conseguiu levar o jogo até um teste de colisão. Talvez haja um menu antes. Isso não é um erro do jogo.</translation>
-    </message>
-    <message>
         <source>%1 is never called, so the game never tests for a hit.</source>
         <translation>%1 nunca é chamada, então o jogo nunca testa a colisão.</translation>
     </message>
@@ -2250,6 +2386,18 @@
     <message>
         <source>The test is made for only %1 of the %2 shapes. It belongs in a loop that goes through all of them.</source>
         <translation>Seu código testa só %1 das %2 formas. Coloque o teste em um laço que passe por todas.</translation>
+    </message>
+    <message>
+        <source>The lab could not get the game as far as a collision test.</source>
+        <translation>O laboratório não conseguiu chegar a um teste de colisão no jogo.</translation>
+    </message>
+    <message>
+        <source>The lab plays only games in p5.js and Pyxel.</source>
+        <translation>O laboratório só joga jogos em p5.js e Pyxel.</translation>
+    </message>
+    <message>
+        <source>The test looks right by itself, but the lab did not see the game get as far as a hit. So it cannot tell whether the game works.</source>
+        <translation>O teste em si parece certo, mas o laboratório não viu o jogo chegar a uma colisão. Por isso não sabe dizer se o jogo funciona.</translation>
     </message>
 </context>
 <context>

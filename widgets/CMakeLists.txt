@@ -16,12 +16,13 @@ add_library(hitbox_widgets STATIC
     check/checker.cpp
     check/class_table.cpp
     check/code_editor.cpp
+    check/code_files.cpp
     check/code_pane.cpp
     check/engine_thread.cpp
     check/game_view.cpp
     check/map_marks.cpp
+    check/program_choice.cpp
     check/project_editor.cpp
-    check/project_saving.cpp
     check/reading_dialog.cpp
     check/result_cards.cpp
     check/step_writer.cpp
@@ -67,6 +68,7 @@ add_library(hitbox_widgets STATIC
     model/document.cpp
     model/kept_work.cpp
     model/lab.cpp
+    model/migration.cpp
     model/preferences.cpp
     model/spare_copy.cpp
     panel/card.cpp

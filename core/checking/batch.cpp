@@ -3,6 +3,7 @@
 #include "core/checking/sandbox/confinement.h"
 #include "core/files/scene_file.h"
 #include "core/files/text_file.h"
+#include "core/projects/file_names.h"
 #include "core/projects/tokens.h"
 
 #include <QFileInfo>
@@ -43,22 +44,42 @@ FileReport checkFile(const QString& path, const Wishes& wishes, const std::atomi
     }
     FileReport file = checkSource(source->text, source->dialect, wishes, cancelled);
     file.path = path;
+    if (wishes.function.isEmpty()) {
+        file.report = withGamePlayed(*file.report, {{*source}}, cancelled);
+    }
     return file;
+}
+
+FileReport checkProject(const Project& project, const Wishes& wishes,
+                        const std::atomic_bool& cancelled)
+{
+    const QString source = project.joined();
+    if (const auto result = checkRunnable(source, project.dialect()); !result) {
+        return {.report = result.problem()};
+    }
+    const FileReport file = checkSource(source, project.dialect(), wishes, cancelled);
+    return {{}, withGamePlayed(*file.report, project, cancelled), project, file.tutoring};
 }
 
 FileReport checkHandIn(const HandIn& handIn, const Wishes& wishes,
                        const std::atomic_bool& cancelled)
 {
-    if (!handIn.project) {
-        return {handIn.name, aboutFile(handIn.name, handIn.project.problem())};
+    FileReport file;
+    if (handIn.isWholeClass) {
+        file.report =
+            phrase("Check", "This is the work of several learners. Check it with --class.");
+    } else if (handIn.project()) {
+        file = checkProject(*handIn.project(), wishes, cancelled);
+    } else {
+        file.report = handIn.project().problem();
     }
-    const Project& project = *handIn.project;
-    const QString source = project.joined();
-    if (const auto result = checkRunnable(source, project.dialect()); !result) {
-        return {handIn.name, aboutFile(handIn.name, result.problem())};
+    if (!file.report) {
+        file.report = aboutFile(handIn.name, file.report.problem());
     }
-    const FileReport file = checkSource(source, project.dialect(), wishes, cancelled);
-    return {handIn.name, withGamePlayed(*file.report, project, cancelled), project, file.tutoring};
+    file.path = handIn.name;
+    std::ranges::transform(handIn.programs, std::back_inserter(file.programs), &Program::name);
+    file.remarks = handIn.remarks;
+    return file;
 }
 
 } // namespace
@@ -69,13 +90,12 @@ Result<SourceFile> readSourceFile(const QString& path)
         return aboutFile(path, sourceTooLong());
     }
     const auto bytes = readBytes(path, sceneFileLimit);
-    const auto text = bytes ? decodeText(*bytes) : bytes.problem();
+    const auto text = bytes ? decodeCode(*bytes) : bytes.problem();
     if (!text) {
         return aboutFile(path, text.problem());
     }
-    const QString suffix = QFileInfo(path).suffix().toLower();
-    if (suffix == u"py" || suffix == u"js") {
-        return SourceFile{*text, suffix == u"py" ? Dialect::Python : Dialect::JavaScript};
+    if (isCodeName(QFileInfo(path).fileName())) {
+        return SourceFile{*text, isPythonName(path) ? Dialect::Python : Dialect::JavaScript};
     }
     return SourceFile{*text, guessDialect(*text)};
 }
@@ -90,7 +110,7 @@ QStringList attemptsIn(const QString& path)
     if (!QFileInfo(path).isDir()) {
         return {path};
     }
-    QStringList paths = filesUnder(path, {u"*.py"_s, u"*.js"_s});
+    QStringList paths = filesUnder(path, {u"*.py"_s, u"*.pyw"_s, u"*.js"_s});
     // A learner's copy of the p5.js library is no attempt.
     paths.removeIf([](const QString& file) { return isP5Library(file); });
     return paths;

@@ -22,6 +22,8 @@ struct FileReport {
     Result<Report> report = Report();
     Project project;                  ///< Empty where a lone file was checked.
     std::optional<Tutoring> tutoring; ///< If the wishes ask for a repair.
+    QStringList programs;             ///< Of a hand-in. The first is the one that was checked.
+    QList<Text> remarks;
 
     /// Where a line of the report is. A lone file is named by its path.
     SourceLine placeOf(int line) const;

@@ -5,19 +5,30 @@
 #include "core/checking/sandbox/parser.h"
 
 namespace hitbox {
+namespace {
 
-Report withGamePlayed(Report report, const Project& project, const std::atomic_bool& cancelled)
+GameReport play(const Project& project, const Report& report, const std::atomic_bool& cancelled)
 {
-    if (report.finding == Finding::Unreadable || !isGame(project)) {
-        return report;
+    if (!isPlayable(project)) {
+        return {.summary = phrase("Game", "The lab plays only games in p5.js and Pyxel.")};
     }
     Interpreter parser(project.dialect(), cancelled);
     QList<Node> trees;
     for (const SourceFile& script : project.scripts()) {
         trees.append(syntaxTree(parser, script.text, script.dialect));
     }
-    const GameReport game = judgeGame(
-        std::make_shared<const WiredGame>(wired(project, trees, report.tests)), cancelled);
+    return judgeGame(std::make_shared<const WiredGame>(wired(project, trees, report.tests)),
+                     cancelled);
+}
+
+} // namespace
+
+Report withGamePlayed(Report report, const Project& project, const std::atomic_bool& cancelled)
+{
+    if (report.finding == Finding::Unreadable || !project.isGame()) {
+        return report;
+    }
+    const GameReport game = play(project, report, cancelled);
     if (!game.error.isEmpty()) {
         const QString line =
             project.joined().section(u'\n', game.errorLine - 1, game.errorLine - 1);
@@ -34,8 +45,24 @@ Report withGamePlayed(Report report, const Project& project, const std::atomic_b
         report.message = fault->message;
         report.line = fault->line;
         report.touching.reset();
+    } else if (report.finding == Finding::Right && !game.wasPlayedUpToHit) {
+        report.finding = Finding::Undecided;
+        report.message = unplayedGame();
+        report.touching.reset();
     }
     return report;
+}
+
+Text unplayedGame()
+{
+    return phrase("Game", "The test looks right by itself, but the lab did not see the game get "
+                          "as far as a hit. So it cannot tell whether the game works.");
+}
+
+TestVerdict verdictInGame(const FoundTest& test, const Report& report)
+{
+    const bool isUnproven = report.game && !report.game->wasPlayedUpToHit;
+    return test.verdict == TestVerdict::Right && isUnproven ? TestVerdict::Undecided : test.verdict;
 }
 
 const GameFinding* gameFaultOf(const Report& report)

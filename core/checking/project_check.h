@@ -11,6 +11,10 @@ namespace hitbox {
 /// The report on the project's code, with what playing the game adds to it.
 Report withGamePlayed(Report report, const Project& project, const std::atomic_bool& cancelled);
 
+/// A test that is right by itself is no good news until its game has been played up to a hit.
+TestVerdict verdictInGame(const FoundTest& test, const Report& report);
+Text unplayedGame();
+
 /// The first finding that is more than a remark, or null.
 const GameFinding* gameFaultOf(const Report& report);
 

@@ -119,6 +119,28 @@ Text fullMessageOf(const Report& report)
     return conclusion.isEmpty() ? report.message : symbols("%1 %2", report.message, conclusion);
 }
 
+Text choiceOfProgram(const FileReport& file)
+{
+    constexpr qsizetype mostNamed = 5;
+    const QStringList others = file.programs.mid(1);
+    if (others.isEmpty()) {
+        return {};
+    }
+    const QString more = others.size() > mostNamed ? u", …"_s : QString();
+    return phrase("Check", "The lab checked %1. It also found: %2")
+        .with(oneLine(file.programs.first(), 200),
+              oneLine(others.mid(0, mostNamed).join(u", "_s) + more, 1000));
+}
+
+QStringList remarkWords(const FileReport& file)
+{
+    QStringList words;
+    for (const Text& remark : file.remarks) {
+        words.append(oneLine(remark.toString(), 1000));
+    }
+    return words;
+}
+
 QStringList hintWords(const FileReport& file)
 {
     QStringList words;
@@ -171,6 +193,9 @@ QJsonObject checkJson(const FileReport& file)
     }
     return {
         {u"file"_s, file.path},
+        {u"program"_s, orNull(file.programs.value(0))},
+        {u"otherPrograms"_s, QJsonArray::fromStringList(file.programs.mid(1))},
+        {u"remarks"_s, QJsonArray::fromStringList(remarkWords(file))},
         {u"outcome"_s, outcomes.at(static_cast<std::size_t>(report.finding))},
         {u"line"_s, place.line > 0 ? QJsonValue(place.line) : QJsonValue()},
         {u"lineFile"_s, orNull(place.line > 0 ? place.file : QString())},
@@ -199,7 +224,10 @@ QByteArray checkCsv(const QList<FileReport>& files)
                     phrase("Check", "Mistake").toString(), phrase("Check", "Line").toString(),
                     phrase("Check", "Details").toString(),
                     phrase("Check", "Counterexample").toString()} +
-        gradeTitles());
+        gradeTitles() +
+        QStringList{phrase("Check", "Program").toString(),
+                    phrase("Check", "Other programs").toString(),
+                    phrase("Check", "Remarks").toString()});
     for (const FileReport& file : files) {
         const Report report = file.report ? *file.report : Report{.message = file.report.problem()};
         const SourceLine place = file.placeOf(report.line);
@@ -211,7 +239,9 @@ QByteArray checkCsv(const QList<FileReport>& files)
                                                                          : groupOf(file).toString(),
                         report.line > 0 ? inFile + QString::number(place.line) : QString(),
                         fullMessageOf(report).toString(), numbersText(report.counterexample)} +
-            gradeWords(file));
+            gradeWords(file) +
+            QStringList{file.programs.value(0), file.programs.mid(1).join(u", "_s),
+                        remarkWords(file).join(u' ')});
     }
     return csvText(rows);
 }

@@ -11,6 +11,9 @@ Text groupOf(const FileReport& file);
 /// With what the checklist shows, for where that is not on show itself.
 Text fullMessageOf(const Report& report);
 QStringList hintWords(const FileReport& file);
+/// Which program was checked, and which others there are. Empty where there was only one.
+Text choiceOfProgram(const FileReport& file);
+QStringList remarkWords(const FileReport& file);
 
 /// The columns to grade from, and what one learner has in them.
 QStringList gradeTitles();

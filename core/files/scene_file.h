@@ -26,8 +26,6 @@ QByteArray sceneText(const Scene& scene);
 
 /// Atomic. A problem begins with the path.
 Result<void> saveScene(const QString& path, const Scene& scene);
-/// saveScene as programs written against release 0.1 call it: the problem, or an empty text.
-Text writeSceneFile(const QString& path, const Scene& scene);
 
 /// "#d9a441"
 QString colourText(quint32 colour);

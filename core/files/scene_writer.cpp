@@ -165,9 +165,4 @@ Result<void> saveScene(const QString& path, const Scene& scene)
     return writeAtomically(path, text);
 }
 
-Text writeSceneFile(const QString& path, const Scene& scene)
-{
-    return saveScene(path, scene).problem();
-}
-
 } // namespace hitbox

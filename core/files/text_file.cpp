@@ -13,31 +13,23 @@ using namespace Qt::StringLiterals;
 namespace hitbox {
 namespace {
 
-/// Qt decodes this code page only where it is built with ICU.
-QString fromWindows1252(const QByteArray& bytes)
+/// UTF-8, unless a byte order mark says otherwise.
+QStringConverter::Encoding encodingOf(const QByteArray& bytes)
 {
-    static constexpr QStringView from0x80 =
-        u"€\ufffd‚ƒ„…†‡ˆ‰Š‹Œ\ufffdŽ\ufffd\ufffd‘’“”•–—˜™š›œ\ufffdžŸ";
-    QString text = QString::fromLatin1(bytes);
-    for (QChar& character : text) {
-        if (const int offset = character.unicode() - 0x80;
-            offset >= 0 && offset < from0x80.size()) {
-            character = from0x80[offset];
-        }
-    }
-    return text;
+    return QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8);
 }
 
-std::optional<QStringConverter::Encoding> announcedEncoding(const QByteArray& bytes)
+enum class BadBytes : std::uint8_t { Refuse, Replace };
+
+Result<QString> decode(const QByteArray& bytes, BadBytes badBytes)
 {
-    if (const auto marked = QStringConverter::encodingForData(bytes)) {
-        return marked;
+    QStringDecoder decoder(encodingOf(bytes), QStringConverter::Flag::Stateless);
+    QString text = decoder.decode(bytes);
+    if (text.contains(QChar::Null) || (decoder.hasError() && badBytes == BadBytes::Refuse)) {
+        return phrase("File", "This is not text in UTF-8. If it is a text file, open it in an "
+                              "editor and save it as UTF-8.");
     }
-    // With no BOM, UTF-16 still shows in the zero half of a first character that is ASCII.
-    if (bytes.size() >= 2 && (bytes[0] == 0) != (bytes[1] == 0)) {
-        return bytes[0] == 0 ? QStringConverter::Utf16BE : QStringConverter::Utf16LE;
-    }
-    return std::nullopt;
+    return text.replace(u"\r\n"_s, u"\n"_s).replace(u'\r', u'\n');
 }
 
 Text whyNotWritten(const QSaveFile& file, bool opened)
@@ -89,19 +81,26 @@ Result<QByteArray> readBytes(const QString& path, qint64 limit)
 
 Result<QString> decodeText(const QByteArray& bytes)
 {
-    const auto announced = announcedEncoding(bytes);
-    QStringDecoder decoder(announced.value_or(QStringConverter::Utf8),
-                           QStringConverter::Flag::Stateless);
-    QString text = decoder.decode(bytes);
-    if (decoder.hasError() && !announced) {
-        text = fromWindows1252(bytes);
-    } else if (decoder.hasError()) {
-        return phrase("File", "The text is damaged: part of it is in another encoding.");
+    return decode(bytes, BadBytes::Refuse);
+}
+
+Result<QString> decodeCode(const QByteArray& bytes)
+{
+    return decode(bytes, BadBytes::Replace);
+}
+
+QByteArray encodeLike(const QByteArray& model, QString text)
+{
+    static const QRegularExpression lineEnd(u"\r\n?|\n"_s);
+    const QString old = QStringDecoder(encodingOf(model)).decode(model);
+    const auto firstEnd = lineEnd.match(old);
+    if (firstEnd.hasMatch()) {
+        text.replace(u'\n', firstEnd.captured());
     }
-    if (text.contains(QChar::Null)) {
-        return phrase("File", "This is not a text file.");
-    }
-    return text.replace(u"\r\n"_s, u"\n"_s).replace(u'\r', u'\n');
+    const bool hasMark = QStringConverter::encodingForData(model).has_value();
+    return QStringEncoder(encodingOf(model), hasMark ? QStringConverter::Flag::WriteBom
+                                                     : QStringConverter::Flag::Default)
+        .encode(text);
 }
 
 Result<void> writeAtomically(const QString& path, const QByteArray& bytes)

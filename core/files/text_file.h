@@ -10,9 +10,13 @@ namespace hitbox {
 /// The bytes of a file of at most `limit` bytes. A problem does not repeat the path.
 Result<QByteArray> readBytes(const QString& path, qint64 limit);
 
-/// Text as Notepad may have saved it: UTF-8 or UTF-16, with or without a BOM, or Windows-1252.
-/// Line ends become "\n".
+/// UTF-8, or what a byte order mark says. Line ends become "\n".
 Result<QString> decodeText(const QByteArray& bytes);
+/// The same, but a byte that is no part of a letter becomes U+FFFD: in a comment or a message it
+/// does not keep code from being checked.
+Result<QString> decodeCode(const QByteArray& bytes);
+/// With the encoding, the byte order mark and the line ends that `model` has.
+QByteArray encodeLike(const QByteArray& model, QString text);
 
 /// Replaces the file whole or not at all. A problem begins with the path.
 Result<void> writeAtomically(const QString& path, const QByteArray& bytes);

@@ -63,11 +63,6 @@ constexpr Point nearestPoint(Rectangle rectangle, Point point)
             std::clamp(point.y, rectangle.y, rectangle.bottom())};
 }
 
-constexpr bool isCircle(const Figure& figure)
-{
-    return std::holds_alternative<Circle>(figure);
-}
-
 /// The x and y that a learner sees: a circle's centre or a rectangle's top-left corner.
 constexpr Point position(const Figure& figure)
 {

@@ -52,11 +52,6 @@ Relation sweptRelation(const ConvexOutline& a, const ConvexOutline& b, Point mov
     return hasInside ? closest : std::min(closest, Relation::Touching);
 }
 
-Relation sweptRelation(const Figure& a, const Figure& b, Point move)
-{
-    return sweptRelation(outlineOf(a), outlineOf(b), move);
-}
-
 double firstContact(const ConvexOutline& a, const ConvexOutline& b, Point move)
 {
     const ConvexOutline zone = meetingZone(a, b);
@@ -70,11 +65,6 @@ double firstContact(const ConvexOutline& a, const ConvexOutline& b, Point move)
                           entryAcross(edge, zone.radius, move)});
     }
     return first;
-}
-
-double firstContact(const Figure& a, const Figure& b, Point move)
-{
-    return firstContact(outlineOf(a), outlineOf(b), move);
 }
 
 } // namespace hitbox

@@ -9,11 +9,9 @@ namespace hitbox {
 
 /// The closest that they come on the way, both ends included. Exact.
 Relation sweptRelation(const ConvexOutline& a, const ConvexOutline& b, Point move);
-Relation sweptRelation(const Figure& a, const Figure& b, Point move);
 
 /// The share of the way, from 0 to 1, at which they first touch. They must meet. It is rounded, and
 /// only for showing.
 double firstContact(const ConvexOutline& a, const ConvexOutline& b, Point move);
-double firstContact(const Figure& a, const Figure& b, Point move);
 
 } // namespace hitbox

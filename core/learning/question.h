@@ -20,8 +20,8 @@ struct Recipe {
     std::optional<Mistake>
         mistake; ///< One that the scene should expose, if it can. Else the dice choose.
     std::optional<TouchRule> rule; ///< The class's. Without one, it varies.
-    /// As release 0.1 made it, when a look at the picture was often enough.
-    bool firstEdition = true;
+    /// For the first class codes, in whose questions a look at the picture is often enough.
+    bool firstEdition = false;
 };
 
 struct Choice {

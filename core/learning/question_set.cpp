@@ -75,7 +75,6 @@ void Drill::advance()
     Recipe recipe =
         m_returning ? m_returns.takeFirst().recipe : recipeAt(m_coverage, m_fresh++, level);
     recipe.rule = m_rule;
-    recipe.firstEdition = false;
     Dice dice(m_seed, m_number++);
     m_question = makeQuestion(recipe, dice);
 }

@@ -15,8 +15,8 @@ struct QuestionSet {
     Coord seed = 1;
     int count = 10;
     Coverage coverage = Coverage::Both;
-    /// The questions of release 0.1, which its codes and seeds still give. They have no `rule`.
-    bool firstEdition = true;
+    /// The first class codes name other questions than today's, and have no `rule`.
+    bool firstEdition = false;
     std::optional<TouchRule> rule; ///< If the class has one.
 
     QList<Question> questions() const;

@@ -1,7 +1,8 @@
 #include "core/projects/hand_ins.h"
 
 #include "core/files/text_file.h"
-#include "core/projects/project_files.h"
+#include "core/projects/class_layout.h"
+#include "core/projects/file_names.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -11,150 +12,219 @@ using namespace Qt::StringLiterals;
 namespace hitbox {
 namespace {
 
-bool isContainer(const QString& path)
+/// The files that code may mean: scripts, modules, and any name in quotes, such as a picture's.
+QStringList filesNamedIn(const QString& code)
 {
-    return QFileInfo(path).isDir() || path.endsWith(u".zip", Qt::CaseInsensitive);
+    static const QRegularExpression quoted(uR"(["']([^"'\n:*?]+\.[a-zA-Z]\w{1,5})["'])"_s);
+    QStringList named = scriptsNamedIn(code);
+    for (QString module : modulesImportedBy(code)) {
+        module.replace(u'.', u'/');
+        named << module + u".py"_s << module + u"/__init__.py"_s;
+    }
+    for (const auto& match : quoted.globalMatch(code)) {
+        named.append(QDir::cleanPath(match.captured(1)));
+    }
+    return named;
 }
 
-/// A file, with those that it names and the pictures beside it. The folder may be someone's
-/// Downloads, so it is not searched.
-QList<StoredFile> withWhatItNames(const QFileInfo& main)
+/// The folder may be someone's Downloads, so it is not searched.
+QList<StoredEntry> withWhatItNames(const QFileInfo& start)
 {
-    const QDir home = main.dir();
-    QStringList names{main.fileName()};
-    QList<StoredFile> files;
-    for (qsizetype index = 0; index < names.size() && index <= projectFileLimit; ++index) {
-        const QFileInfo file(home.filePath(names[index]));
-        if (index > 0 && (!file.isFile() || !isCodeName(names[index]) ||
-                          !file.canonicalFilePath().startsWith(home.canonicalPath() + u'/'))) {
-            continue;
-        }
-        const Result<QByteArray> bytes = readBytes(file.filePath(), storedBytesLimit);
-        files.append({names[index], bytes, file.filePath()});
-        const QString text = bytes ? QString::fromUtf8(bytes->left(sourceLimit)) : QString();
-        QStringList named = scriptsNamedIn(text);
-        for (QString module : modulesImportedBy(text)) {
-            named.append(module.replace(u'.', u'/') + u".py"_s);
-        }
-        for (const QString& name : std::as_const(named)) {
-            names.append(home.exists(name) ? name : name + u".txt"_s); // As Notepad saves it.
-        }
-        names.removeDuplicates();
-    }
-    static const QRegularExpression picture(uR"(loadImage\(\s*["']([^"']+))"_s);
-    for (const StoredFile& file : QList(files)) {
-        for (const auto& match : picture.globalMatch(
-                 file.bytes ? QString::fromUtf8(file.bytes->left(sourceLimit)) : QString())) {
-            QFile named(home.filePath(match.captured(1)));
-            const bool isInside =
-                QFileInfo(named).canonicalFilePath().startsWith(home.canonicalPath() + u'/');
-            if (isInside && QFileInfo(named).isFile() && named.open(QIODevice::ReadOnly)) {
-                files.append({match.captured(1),
-                              named.read(projectFilter().bytesWanted(match.captured(1)))});
+    constexpr qsizetype mostFiles = 1000;
+    const QDir home = start.absoluteDir();
+    const QString inside = QDir::cleanPath(home.canonicalPath() + u"/x"_s).chopped(1);
+    QList<StoredEntry> entries{entryOnDisk(start.absoluteFilePath(), start.fileName())};
+    QSet<QString> seen{start.fileName()};
+    for (qsizetype index = 0; index < entries.size() && entries.size() < mostFiles; ++index) {
+        const bool isCode = index == 0 || isCodeName(entries[index].name);
+        const auto bytes = entries[index].read(isCode ? sourceLimit : 0);
+        const auto code = bytes ? decodeCode(*bytes) : bytes.problem();
+        for (const QString& named : filesNamedIn(code ? *code : QString())) {
+            // The second is as Notepad saves it.
+            const QString name = home.exists(named) ? named : named + u".txt"_s;
+            const QFileInfo file(home.filePath(name));
+            if (!seen.contains(name) && file.isFile() && QDir::isRelativePath(name) &&
+                !name.startsWith(u"../") && file.canonicalFilePath().startsWith(inside)) {
+                seen.insert(name);
+                entries.append(entryOnDisk(file.filePath(), name));
             }
         }
     }
-    return files;
+    return entries;
 }
 
-/// Leaves out the folders that hold the whole class, such as Teams's "Student Work/Submitted
-/// files".
-QList<StoredFile> withoutWrappers(QList<StoredFile> files)
+/// Pyxel's app2html makes a page with the whole .pyxapp in it.
+QList<StoredEntry> withPackedGamesOpened(QList<StoredEntry> entries)
 {
-    files.removeIf([](const StoredFile& file) {
-        static const QRegularExpression ofTheSystem(
-            uR"((^|/)(\.[^/]*|desktop\.ini|Thumbs\.db)$|^(Student Work/)?Working files/)"_s);
-        return file.name.contains(ofTheSystem);
+    static const QRegularExpression packed(uR"(launchPyxel\([^)]*?base64:\s*")"_s);
+    constexpr qint64 startOfPage = 2000;
+    for (StoredEntry& entry : entries) {
+        const auto start = isPageName(entry.name) ? entry.read(startOfPage) : QByteArray();
+        const auto match = packed.match(start ? QString::fromLatin1(*start) : QString());
+        if (match.hasMatch()) {
+            entry.name += u".pyxapp"_s;
+            entry.path.clear();
+            entry.read = [readPage = entry.read, from = match.capturedEnd()](qint64 most) {
+                const auto page = readPage(most);
+                return page ? QByteArray::fromBase64(page->left(page->indexOf('"', from)).mid(from))
+                            : page;
+            };
+        }
+    }
+    return entries;
+}
+
+Text doubtfulNames()
+{
+    return phrase("Check", "The zip does not say how it writes accents, so the names in it may be "
+                           "misread. Unpack it, and open the folder.");
+}
+
+HandIn handInOf(const QString& name, const QList<StoredEntry>& entries)
+{
+    const auto files = readEntries(withPackedGamesOpened(entries), bytesWantedOf);
+    const auto programs = files ? programsIn(*files) : files.problem();
+    if (!programs) {
+        return {name, {{{}, programs.problem()}}};
+    }
+    HandIn handIn{name, *programs};
+    for (const StoredFile& file : *files) {
+        if (isOtherArchiveName(file.name) || (!file.bytes && !isCodeName(file.name))) {
+            handIn.remarks.append(phrase("Check", "The lab could not open %1.").with(file.name));
+        }
+    }
+    if (std::ranges::any_of(*files, &StoredFile::nameIsDoubtful)) {
+        handIn.remarks.append(doubtfulNames());
+    }
+    // A module whose name is misread is not found, and the game would be blamed for that.
+    const bool missesModule = std::ranges::any_of(*files, [](const StoredFile& file) {
+        const QString own = file.name.section(u'/', -1);
+        return file.nameIsDoubtful && isCodeName(own) && own.toUtf8().size() != own.size();
     });
-    const QString top = files.value(0).name.section(u'/', 0, 0) + u'/';
-    const auto isInside = [&](const StoredFile& file) { return file.name.startsWith(top); };
-    // A lone folder with a page in it is one learner's.
-    const auto isItsPage = [&](const StoredFile& file) {
-        return nameAsMeant(file.name) == top + u"index.html"_s;
-    };
-    const auto isDeeper = [&](const StoredFile& file) { return file.name.size() > top.size(); };
-    if (!std::ranges::all_of(files, isInside) || std::ranges::any_of(files, isItsPage) ||
-        std::ranges::none_of(files, isDeeper)) {
-        return files;
+    if (missesModule && handIn.programs.size() > 1) {
+        return {name, {{{}, doubtfulNames()}}};
     }
-    files.removeIf(std::not_fn(isDeeper));
-    for (StoredFile& file : files) {
-        file.name.remove(0, top.size());
-    }
-    return withoutWrappers(files);
+    return handIn;
 }
 
-/// Whose it is, and its name among that learner's files.
-std::pair<QString, QString> ownerAndName(const QString& name)
+/// Whether several learners have a program of their own in it.
+bool isWorkOfClass(const QList<StoredEntry>& entries, const QList<Program>& programs)
 {
-    // Moodle writes "Ana_123_assignsubmission_file_", and Google Classroom "Ana - game.py".
-    static const QRegularExpression marked(
-        uR"(^([^/]+?)(?:_\d+_assignsubmission_[a-z]+_?/?| - (?=[^/]+$))(.*)$)"_s);
-    if (const auto match = marked.match(name); match.hasMatch()) {
-        return {match.captured(1), match.captured(2)};
+    // One learner's several files are a single program, or lie beside the one that starts it.
+    const auto isRival = [&](const Program& program) {
+        return !isSetAside(program.name) && program.isGame == programs.first().isGame;
+    };
+    if (std::ranges::count_if(programs, isRival) < 2) {
+        return false;
     }
-    return {name.section(u'/', 0, 0), name.contains(u'/') ? name.section(u'/', 1) : name};
+    qsizetype learners = 0;
+    for (const LearnersEntries& each : byLearner(entries)) {
+        if (each.isLooseFile && isUsualStart(stemOf(each.learner))) {
+            return false;
+        }
+        const bool hasCode = std::ranges::any_of(each.entries, [](const StoredEntry& entry) {
+            return isCodeName(entry.name) || isZipName(entry.name);
+        });
+        learners += hasCode && !each.isLooseFile && !isPartOfGame(each.learner) ? 1 : 0;
+    }
+    return learners > 1;
 }
 
-/// Teams keeps each time that a learner handed in.
-QList<StoredFile> latestVersionOf(QList<StoredFile> files)
+HandIn handInOfFile(const QString& path, const QList<StoredEntry>& entries)
 {
-    const auto versionOf = [](const StoredFile& file) {
-        static const QRegularExpression folder(uR"((?:^|/)(?:Version|Versie|Versão) (\d+)/)"_s);
-        return folder.match(file.name).captured(1).toInt();
-    };
-    const int latest = versionOf(std::ranges::max(files, {}, versionOf));
-    files.removeIf([&](const StoredFile& file) { return versionOf(file) != latest; });
-    return files;
+    const QString start = entries.first().name;
+    if (isOtherArchiveName(start) ||
+        withPackedGamesOpened({entries.first()}).first().name != start) {
+        return handInOf(path, entries);
+    }
+    const auto files = readEntries(entries, [&start](const QString& name) {
+        return name == start ? std::max(bytesWantedOf(name), sourceLimit + 1) : bytesWantedOf(name);
+    });
+    if (!files || !files->first().bytes) {
+        return {path, {{start, files ? files->first().bytes.problem() : files.problem()}}};
+    }
+    const Program program = programStartedBy(start, *files);
+    // A page with no code may launch a game that lies beside it.
+    return !program.project && isPageName(start) ? handInOf(path, entries)
+                                                 : HandIn{path, {program}};
 }
 
 } // namespace
 
-Result<Project> readProject(const QString& path)
+bool HandIn::pick(const QString& program)
 {
-    if (!isContainer(path)) {
-        const QFileInfo file(path);
-        const auto bytes = readBytes(path, storedBytesLimit);
-        return bytes ? projectOf(withWhatItNames(file), file.fileName()) : bytes.problem();
+    const auto found = std::ranges::find(programs, program, &Program::name);
+    if (found == programs.end()) {
+        return false;
     }
-    const auto files = storedFilesIn(path, projectFilter());
-    return files ? projectOf(*files) : files.problem();
+    programs.move(found - programs.begin(), 0);
+    return true;
 }
 
-Result<QList<HandIn>> readClass(const QString& path)
+Result<QList<StoredEntry>> entriesOfHandIn(const QString& path)
 {
-    const auto files = storedFilesIn(path, projectFilter());
-    if (!files) {
-        return files.problem();
+    return isContainer(path) ? entriesIn(path) : withWhatItNames(QFileInfo(path));
+}
+
+HandIn readHandIn(const QString& path)
+{
+    const auto entries = entriesOfHandIn(path);
+    if (!entries) {
+        return {path, {{{}, entries.problem()}}};
     }
-    QStringList learners;
-    QHash<QString, QList<StoredFile>> filesOf;
-    for (StoredFile file : withoutWrappers(*files)) {
-        QString learner;
-        std::tie(learner, file.name) = ownerAndName(file.name);
-        if (!filesOf.contains(learner)) {
-            learners.append(learner);
+    HandIn handIn = isContainer(path) ? handInOf(path, *entries) : handInOfFile(path, *entries);
+    handIn.isWholeClass = isContainer(path) && isWorkOfClass(*entries, handIn.programs);
+    for (Program& program : handIn.programs) {
+        if (program.project) {
+            Project project = *program.project;
+            project.origin = QFileInfo(path).absoluteFilePath();
+            program.project = project;
         }
-        filesOf[learner].append(file);
     }
-    QList<HandIn> handIns;
-    for (const QString& learner : std::as_const(learners)) {
-        handIns.append({learner, projectOf(latestVersionOf(filesOf[learner]))});
+    return handIn;
+}
+
+Result<ClassWork> readClass(const QString& path, const QString& assignment)
+{
+    const auto entries = isOtherArchiveName(path)
+                             ? programsIn({{QFileInfo(path).fileName()}}).problem()
+                             : entriesIn(path);
+    if (!entries) {
+        return entries.problem();
     }
-    if (handIns.isEmpty()) {
-        return phrase("Check", "There is no Python or JavaScript in it.");
+    const QList<LearnersEntries> learners = byLearner(*entries);
+    if (learners.isEmpty()) {
+        return noCodeInIt();
     }
-    return handIns;
+    ClassWork work{.assignments = assignmentsIn(learners)};
+    work.assignment = assignment.isEmpty() ? work.assignments.value(0) : assignment;
+    if (!assignment.isEmpty() && !work.assignments.contains(assignment)) {
+        return phrase("Check", "There is no assignment called “%1” in it.").with(assignment);
+    }
+    for (const LearnersEntries& learner : learners) {
+        QList<StoredEntry> own = learner.entries;
+        const qsizetype ofOthers = own.removeIf([&work](const StoredEntry& entry) {
+            const QString folder = entry.name.section(u'/', 0, 0);
+            return folder != work.assignment && work.assignments.contains(folder);
+        });
+        if (own.isEmpty() && ofOthers > 0) {
+            const Text missing = phrase("Check", "Nothing was handed in for “%1”.");
+            work.handIns.append({learner.learner, {{{}, missing.with(work.assignment)}}});
+        } else {
+            work.handIns.append(handInOf(learner.learner, own));
+        }
+    }
+    return work;
+}
+
+bool isContainer(const QString& path)
+{
+    return QFileInfo(path).isDir() || isZipName(path);
 }
 
 bool mayBeProject(const QString& path)
 {
-    return isContainer(path) || isCodeName(QFileInfo(path).fileName());
-}
-
-Text sourceTooLong()
-{
-    return phrase("Check", "The code is longer than the limit of %1 kB.").with(sourceLimit / 1000);
+    return isContainer(path) || isOtherArchiveName(path) || isCodeName(QFileInfo(path).fileName());
 }
 
 } // namespace hitbox

@@ -1,5 +1,6 @@
 #include "core/projects/project.h"
 
+#include "core/projects/file_names.h"
 #include "core/projects/imports.h"
 
 #include <QDir>
@@ -42,13 +43,6 @@ QList<ScriptTag> scriptTagsIn(const QString& page)
 
 } // namespace
 
-QString nameAsMeant(QString name)
-{
-    static const QRegularExpression added(uR"(( ?\(\d+\))?(\.txt)?$)"_s,
-                                          QRegularExpression::CaseInsensitiveOption);
-    return name.remove(added);
-}
-
 std::optional<SourceFile> fileCalled(const QString& name, const QList<SourceFile>& files)
 {
     std::optional<SourceFile> renamed;
@@ -56,7 +50,8 @@ std::optional<SourceFile> fileCalled(const QString& name, const QList<SourceFile
         if (file.name.compare(name, Qt::CaseInsensitive) == 0) {
             return file;
         }
-        if (!renamed && nameAsMeant(file.name).compare(name, Qt::CaseInsensitive) == 0) {
+        if (nameAsMeant(file.name).compare(name, Qt::CaseInsensitive) == 0 &&
+            (!renamed || versionInName(file.name) > versionInName(renamed->name))) {
             renamed = file;
         }
     }
@@ -65,14 +60,12 @@ std::optional<SourceFile> fileCalled(const QString& name, const QList<SourceFile
 
 bool SourceFile::isPage() const
 {
-    const QString meant = nameAsMeant(name);
-    return meant.endsWith(u".html", Qt::CaseInsensitive) ||
-           meant.endsWith(u".htm", Qt::CaseInsensitive);
+    return isPageName(name);
 }
 
 QString SourceFile::module() const
 {
-    return name.section(u'.', 0, 0).replace(u'/', u'.').remove(u".__init__"_s);
+    return nameAsMeant(name).section(u'.', 0, 0).replace(u'/', u'.').remove(u".__init__"_s);
 }
 
 QList<SourceFile> Project::scripts() const
@@ -100,6 +93,26 @@ bool Project::hasAllScripts() const
                    QRegularExpression::CaseInsensitiveOption);
                return name.contains(standsIn) || fileCalled(name, files);
            });
+}
+
+bool Project::isGame() const
+{
+    static const QRegularExpression inPython(
+        uR"(\b(import|from) pyxel\b[\s\S]*\binit\(|\bset_mode\(|\bpgzrun\b|^WIDTH\b[\s\S]*^def draw\(\))"_s,
+        QRegularExpression::MultilineOption);
+    static const QRegularExpression canvas(uR"(\.getContext\()"_s);
+    static const QRegularExpression draws(uR"(\bfunction\s+draw\s*\(|\.draw\s*=)"_s);
+    static const QRegularExpression setsUp(uR"(\bsetup\b)"_s);
+    static const QRegularExpression drawsShapes(
+        uR"(\b(rect|square|circle|ellipse|arc|image|triangle|quad|line|point|vertex|text|\w*Sprites?)\s*\()"_s);
+    QString code;
+    for (const SourceFile& script : scripts()) {
+        code += script.text + u'\n';
+    }
+    return dialect() == Dialect::Python
+               ? code.contains(inPython)
+               : code.contains(canvas) ||
+                     (code.contains(draws) && code.contains(setsUp) && code.contains(drawsShapes));
 }
 
 QString Project::joined() const
@@ -185,11 +198,6 @@ QStringList modulesImportedBy(const QString& source)
     }
     modules.removeAll(QString());
     return modules;
-}
-
-bool isP5Library(const QString& name)
-{
-    return name.section(u'/', -1).startsWith(u"p5.", Qt::CaseInsensitive);
 }
 
 } // namespace hitbox

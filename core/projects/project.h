@@ -22,9 +22,6 @@ struct SourceFile {
     friend bool operator==(const SourceFile&, const SourceFile&) = default;
 };
 
-/// Without the ".txt" or " (1)" that Notepad or a learning platform has put after it.
-QString nameAsMeant(QString name);
-
 /// The file that a page means by this name. One that has exactly that name comes first.
 std::optional<SourceFile> fileCalled(const QString& name, const QList<SourceFile>& files);
 
@@ -38,12 +35,17 @@ struct Project {
     /// A web page comes first, if there is one. Otherwise they are in the order in which they run.
     QList<SourceFile> files;
     QHash<QString, QSize> pictures; ///< By file name, in small letters.
+    QString origin; ///< The file, folder or zip that was opened. Empty for code that was typed.
+    QString start;  ///< The file that starts it, from the top of that folder or zip.
 
     Dialect dialect() const { return files.value(0).dialect; }
     /// The code, in the order in which it loads. A script within a page keeps its lines.
     QList<SourceFile> scripts() const;
     /// Whether a page vouches that there is no other code than this and p5.js's own libraries.
     bool hasAllScripts() const;
+
+    /// Whether it opens a window or a canvas, and is more than a function or a fragment.
+    bool isGame() const;
 
     /// All scripts as one source, in which no module has to be imported.
     QString joined() const;
@@ -63,7 +65,5 @@ struct Project {
 QStringList scriptsNamedIn(const QString& page);
 /// Every module that Python code may mean by its imports.
 QStringList modulesImportedBy(const QString& source);
-/// p5.js itself, or one of its add-ons.
-bool isP5Library(const QString& name);
 
 } // namespace hitbox

@@ -1,7 +1,6 @@
 #include "core/projects/project_draft.h"
 
-#include "core/projects/tokens.h"
-
+#include <QFileInfo>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -25,7 +24,10 @@ QJsonObject projectJson(const Project& project)
     for (const auto& [name, size] : project.pictures.asKeyValueRange()) {
         pictures.insert(name, QJsonArray{size.width(), size.height()});
     }
-    return {{u"files"_s, files}, {u"pictures"_s, pictures}};
+    return {{u"files"_s, files},
+            {u"pictures"_s, pictures},
+            {u"origin"_s, project.origin},
+            {u"start"_s, project.start}};
 }
 
 Project projectFrom(const QJsonValue& value)
@@ -41,6 +43,12 @@ Project projectFrom(const QJsonValue& value)
     for (const QString& name : pictures.keys()) {
         project.pictures.insert(name, {pictures[name][0].toInt(), pictures[name][1].toInt()});
     }
+    // Without these fields, a project is known by the file that starts it.
+    const bool startsAtPage = project.files.value(0).isPage();
+    const SourceFile start = project.files.value(startsAtPage ? 0 : project.files.size() - 1);
+    project.origin = value[u"origin"].toString(start.path);
+    project.start = value[u"start"].toString(
+        start.path.isEmpty() ? start.name : QFileInfo(start.path).fileName());
     return project;
 }
 
@@ -59,9 +67,6 @@ QByteArray draftOf(const Project& now, const Project& stored)
 std::optional<ProjectDraft> parseProjectDraft(const QByteArray& bytes)
 {
     const QJsonDocument document = QJsonDocument::fromJson(bytes);
-    if (const QString typed = document[u"typed"].toString(); !typed.isEmpty()) {
-        return ProjectDraft{.now = {{{typed, guessDialect(typed)}}}};
-    }
     const ProjectDraft draft{projectFrom(document[u"now"]), projectFrom(document[u"stored"])};
     return draft.now.files.isEmpty() ? std::nullopt : std::optional(draft);
 }

@@ -12,7 +12,6 @@ struct ProjectDraft {
 
 /// Nothing, if there is no code.
 QByteArray draftOf(const Project& now, const Project& stored);
-/// Also takes {"typed": "…"}: the code that release 0.1 kept, which had no files and no language.
 std::optional<ProjectDraft> parseProjectDraft(const QByteArray& bytes);
 
 } // namespace hitbox

@@ -61,11 +61,6 @@ public:
 
     /// It must be a circle or a rectangle.
     Figure toFigure() const;
-#ifndef HITBOX_NO_CAST_TO_FIGURE
-    /// For programs written against release 0.1, in which a shape's figure was a Figure. The
-    /// lab's own build turns this off, so that nothing in it can forget a kind.
-    operator Figure() const { return toFigure(); }
-#endif
 
     // As friends these are found only for an AnyFigure, and so do not compete with Figure's.
     friend Point position(const AnyFigure& any)

@@ -26,7 +26,8 @@ private slots:
     void everyEncodingReadsTheSameAndAFolderComesInOrder()
     {
         const QTemporaryDir folder;
-        writeFile(folder.filePath(u"a1.py"_s), oneAxis().toLatin1());
+        writeFile(folder.filePath(u"a1.py"_s),
+                  oneAxis().replace(u"def colisão"_s, u"def colisao"_s).toLatin1());
         writeFile(folder.filePath(u"a2.py"_s),
                   "\xef\xbb\xbf" + oneAxis().replace(u'\n', u"\r\n"_s).toUtf8());
         writeFile(folder.filePath(u"a3.py"_s),

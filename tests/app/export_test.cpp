@@ -21,7 +21,7 @@ private slots:
                               TouchRule::DoesNotCount);
         scene.title = u"<b>Les</b> & %1"_s;
         scene.shapes[0].name = u"</text><a>"_s;
-        QVERIFY(writeSceneFile(m_folder.filePath(u"a.hitbox"_s), scene).isEmpty());
+        QVERIFY(saveScene(m_folder.filePath(u"a.hitbox"_s), scene));
     }
 
     void thePngIsSharpAndShowsTheShapes()

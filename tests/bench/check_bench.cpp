@@ -104,7 +104,7 @@ private slots:
         writeFile(folder.filePath(u"class.zip"_s), zipOf(everyone));
         QElapsedTimer timer;
         timer.start();
-        const QList<HandIn> handIns = *readClass(folder.filePath(u"class.zip"_s));
+        const QList<HandIn> handIns = readClass(folder.filePath(u"class.zip"_s))->handIns;
         QCOMPARE(checkHandIns(handIns, {}).results().size(), 30);
         qInfo("a class of 30: %lld ms", timer.elapsed());
         qint64 worst = 0;

@@ -51,7 +51,7 @@ private slots:
         Scene scene = dodgeScene({1000, 8, 45, 1});
         scene.shapes[0].figure = Circle{{-150, -150}, 14};
         LabWindow lab;
-        QVERIFY(writeSceneFile(lab.path(u"balls.hitbox"_s), scene).isEmpty());
+        QVERIFY(saveScene(lab.path(u"balls.hitbox"_s), scene));
         QVERIFY(lab.window().open(lab.path(u"balls.hitbox"_s)));
         FrameClock& clock = enterPlay(lab);
         lab.click(u"Start"_s);
@@ -118,9 +118,9 @@ private slots:
                     return button->isVisible() && button->text().contains(u"atch my game");
                 });
         };
-        QTRY_VERIFY_WITH_TIMEOUT(offered(), 60'000);
+        AWAIT(offered());
         lab.click(u"Watch my game"_s);
-        QTRY_VERIFY_WITH_TIMEOUT(lab.canvas().lab().scene().count() > 100, 10'000);
+        AWAIT(lab.canvas().lab().scene().count() > 100);
         if (!lab.canvas().lab().findChild<FrameClock*>()->isRunning()) {
             lab.key(Qt::Key_F5);
         }

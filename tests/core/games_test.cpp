@@ -17,14 +17,14 @@ namespace {
 
 FileReport checked(const Result<Project>& project)
 {
-    return checkHandIns({{u"game"_s, project}}, {}).result();
+    return checkHandIns({{u"game"_s, {{{}, project}}}}, {}).result();
 }
 
 FileReport checked(const Files& files)
 {
     const QTemporaryDir folder;
     writeFolder(folder.path(), files);
-    return checked(readProject(folder.path()));
+    return checked(readHandIn(folder.path()).project());
 }
 
 /// The outcome, and then each finding with its file and line.
@@ -97,7 +97,7 @@ private slots:
                    "let on; function keyPressed() { on = keyCode === ENTER || on; } function draw() { if (!on) return;")
             << u"right"_s;
         QTest::newRow("a menu that the lab cannot leave")
-            << changed(sketch, "background(220);", "if (key !== 'q') return;") << u"right"_s;
+            << changed(sketch, "background(220);", "if (key !== 'q') return;") << u"undecided"_s;
         QTest::newRow("async setup, and a loop that retries")
             << changed(
                    sketch, "function setup() {",
@@ -107,7 +107,7 @@ private slots:
                                   << u"undecided"_s;
         Files otherLibrary = changed(sketch, "background(220);", "drawSprites();");
         otherLibrary[u"index.html"_s].replace("p5.sound.min.js", "p5.play.js");
-        QTest::newRow("a library that the lab lacks") << otherLibrary << u"right"_s;
+        QTest::newRow("a library that the lab lacks") << otherLibrary << u"undecided"_s;
     }
 
     void aChangeToASoundGameIsPlaced()
@@ -115,6 +115,17 @@ private slots:
         QFETCH(Files, files);
         QFETCH(QString, summary);
         QCOMPARE(summaryOf(checked(files)), summary);
+    }
+
+    void aGameThatIsNotPlayedGetsNoGreen()
+    {
+        const QTemporaryDir folder;
+        writeFile(folder.filePath(u"game.py"_s),
+                  "import pygame\nscreen = pygame.display.set_mode((99, 99))\n"
+                  "def hit(x1, y1, r1, x2, y2, r2):\n"
+                  "    return (x1 - x2) ** 2 + (y1 - y2) ** 2 < (r1 + r2) ** 2\n");
+        QCOMPARE(summaryOf(checked(readHandIn(folder.path()).project())), u"undecided");
+        QCOMPARE(summaryOf(checkFiles({folder.filePath(u"game.py"_s)}, {}).result()), u"undecided");
     }
 
     void anErrorNamesItsFileAndLine()

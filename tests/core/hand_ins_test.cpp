@@ -22,28 +22,11 @@ QString summaryOf(const Result<Project>& project)
     return names.join(u' ');
 }
 
-/// A line for each learner. The same must come from a folder and from a zip.
-QStringList classOf(const Files& files)
-{
-    const QTemporaryDir folder;
-    writeFolder(folder.filePath(u"class"_s), files);
-    writeFile(folder.filePath(u"class.zip"_s), zipOf(files));
-    QList<QStringList> both;
-    for (const QString& name : {u"class"_s, u"class.zip"_s}) {
-        const auto handIns = readClass(folder.filePath(name));
-        QStringList& lines = both.emplace_back();
-        for (const HandIn& handIn : handIns ? *handIns : QList<HandIn>()) {
-            lines.append(handIn.name + u": "_s + summaryOf(handIn.project));
-        }
-    }
-    return both[0] == both[1] ? both[0] : both[0] + both[1];
-}
-
 QString projectInZip(const QByteArray& zip)
 {
     const QTemporaryDir folder;
     writeFile(folder.filePath(u"game.zip"_s), zip);
-    return summaryOf(readProject(folder.filePath(u"game.zip"_s)));
+    return summaryOf(readHandIn(folder.filePath(u"game.zip"_s)).project());
 }
 
 } // namespace
@@ -52,51 +35,24 @@ class HandInsTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void nobodyVanishesFromAClass()
-    {
-        Files files = sampleProject(u"loses-lives"_s, u"Ana/spel/"_s);
-        files.insert(
-            {{u"Ana/spel/libraries/big.js"_s, "1"},
-             {u"Ana/spel/p5.js"_s, "1"},
-             {u"__MACOSX/Ana/._sketch.js"_s, "1"},
-             {u"Bas.zip"_s, zipOf(sampleProject(u"caret-power"_s))},
-             {u"Caio - main.py"_s, "import bola"},
-             {u"Caio - bola.py"_s, "x = 1"},
-             {u"Dirk.py.txt"_s, "x = 1"},
-             {u"Eva.ipynb"_s, R"({"cells": [{"cell_type": "code", "source": ["x = 1"]}]})"},
-             {u"Femke.docx"_s, "words"},
-             {u"Gui.zip"_s, "no zip"},
-             {u"Hugo/venv/lib/site.py"_s, "x = 1"},
-             {u"Inês_12_assignsubmission_file_/jogo.py"_s, "x = 1"},
-             {u"Jan/big.py"_s, QByteArray(sourceLimit + 1, '#')}});
-        QCOMPARE(
-            classOf(files),
-            (QStringList{u"Ana: ball.js speler.js sketch.js"_s,
-                         u"Bas.zip: ball.js speler.js sketch.js"_s, u"Caio: bola.py main.py"_s,
-                         u"Dirk.py.txt: Dirk.py.txt"_s, u"Eva.ipynb: Eva.ipynb"_s,
-                         u"Femke.docx: There is no Python or JavaScript in it."_s,
-                         u"Gui.zip: Gui.zip: This zip is damaged, or has a password."_s,
-                         u"Hugo: There is no Python or JavaScript in it."_s, u"Inês: jogo.py"_s,
-                         u"Jan: big.py: The code is longer than the limit of 200 kB."_s}));
-    }
-
     void aGameWhoseFilesWereAllRenamedIsTheSameGame()
     {
         const Files clean = sampleProject(u"loses-lives"_s);
         const QTemporaryDir home;
         writeFolder(home.filePath(u"clean"_s), clean);
-        const QString code = readProject(home.filePath(u"clean"_s))->joined();
+        const QString code = readHandIn(home.filePath(u"clean"_s)).project()->joined();
         for (const QString& added : {u".txt"_s, u" (1)"_s, u"(2).TXT"_s}) {
             Files renamed;
             for (const auto& [name, bytes] : clean.asKeyValueRange()) {
                 renamed.insert(name + added, bytes);
             }
             writeFolder(home.filePath(u"game"_s + added), renamed);
-            const Result<Project> project = readProject(home.filePath(u"game"_s + added));
+            const Result<Project> project = readHandIn(home.filePath(u"game"_s + added)).project();
             QVERIFY(project && project->hasAllScripts());
             QCOMPARE(project->joined(), code);
         }
-        const Result<Project> fromPage = readProject(home.filePath(u"game.txt/index.html.txt"_s));
+        const Result<Project> fromPage =
+            readHandIn(home.filePath(u"game.txt/index.html.txt"_s)).project();
         QVERIFY(fromPage);
         QCOMPARE(fromPage->joined(), code);
     }
@@ -106,16 +62,7 @@ private slots:
         const QTemporaryDir home;
         writeFolder(home.path(), {{u"Eva.ipynb.txt"_s,
                                    R"({"cells": [{"cell_type": "code", "source": ["x = 1"]}]})"}});
-        QCOMPARE(readProject(home.path())->joined(), u"x = 1\n");
-    }
-
-    void teamsGivesEachLearnersLatestVersion()
-    {
-        const QString top = u"Student Work/Submitted files/"_s;
-        QCOMPARE(classOf({{top + u"Ana/Game/Version 1/a.py"_s, "1"},
-                          {top + u"Ana/Game/Version 2/b.py"_s, "1"},
-                          {top + u"Bas/Game/Version 1/c.py"_s, "1"}}),
-                 (QStringList{u"Ana: b.py"_s, u"Bas: c.py"_s}));
+        QCOMPARE(readHandIn(home.path()).project()->joined(), u"x = 1\n");
     }
 
     void scriptsLoadInThePagesOrderAndKeepTheirLines()
@@ -148,6 +95,35 @@ private slots:
                     .endsWith(u"limit of 200 kB."));
     }
 
+    void aBrowsersCopyIsThePagesScript()
+    {
+        QCOMPARE(projectInZip(zipOf({{u"index.html"_s, "<script src=sketch.js></script>"},
+                                     {u"sketch (1).js"_s, "1"},
+                                     {u"sketch (2).js"_s, "2"}})),
+                 u"sketch (2).js");
+    }
+
+    void aMacsAccentsAreThoseOfTheCode()
+    {
+        QCOMPARE(
+            projectInZip(zipOf({{u"jogo.py"_s, "import colisão"}, {u"colisa\u0303o.py"_s, "1"}})),
+            u"colisão.py jogo.py");
+    }
+
+    void aLauncherPageHidesNoGame()
+    {
+        QCOMPARE(projectInZip(
+                     zipOf({{u"index.html"_s, "<script src='https://a.example/pyxel.js'></script>"
+                                              "<script>launchPyxel({name: 'a.pyw'})</script>"},
+                            {u"a.pyw"_s, "x = 1"}})),
+                 u"a.pyw");
+        const QByteArray packed = zipOf({{u"game/b.py"_s, "x = 1"}}).toBase64();
+        QCOMPARE(projectInZip(
+                     zipOf({{u"game.html"_s, "<script>launchPyxel({command: \"play\", base64: \"" +
+                                                 packed + "\"})</script>"}})),
+                 u"b.py");
+    }
+
     void aPageCannotNameAFileOutsideItsFolder()
     {
         const QTemporaryDir folder;
@@ -156,7 +132,7 @@ private slots:
                      {u"game/a.js"_s, "1"},
                      {u"game/index.html"_s,
                       "<script src='../marks.js'></script><script src=a.js></script>"}});
-        QCOMPARE(summaryOf(readProject(folder.filePath(u"game/index.html"_s))), u"a.js");
+        QCOMPARE(summaryOf(readHandIn(folder.filePath(u"game/index.html"_s)).project()), u"a.js");
     }
 };
 

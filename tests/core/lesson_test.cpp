@@ -77,10 +77,13 @@ private slots:
         const QString typed =
             u"# Minha lição\r\nLICAO : Colisão <b>\r\n\r\nPasso: Olhe: só a 3\r\n   deve falhar.\r\nencostar conta: Sim\r\n"
             u"Cena: \"cena é.hitbox\"\r\nobjetivo: FALHA 1, 3\r\npasso: Leia.\r\n"_s;
+        QVERIFY(parseLesson(typed.toLatin1(), QDir(folder.path()))
+                    .problem()
+                    .toString()
+                    .contains(u"save it as UTF-8"));
         for (const QByteArray& bytes :
-             {typed.toUtf8(), typed.toLatin1(),
-              QByteArray(QStringEncoder(QStringEncoder::Utf16LE,
-                                        QStringEncoder::Flag::WriteBom)(typed))}) {
+             {typed.toUtf8(), QByteArray(QStringEncoder(QStringEncoder::Utf16LE,
+                                                        QStringEncoder::Flag::WriteBom)(typed))}) {
             const auto lesson = parseLesson(bytes, QDir(folder.path()));
             QVERIFY2(lesson, qPrintable(lesson ? QString() : lesson.problem().toString()));
             QCOMPARE(lesson->title.original, u"Colisão <b>");

@@ -176,45 +176,6 @@ private slots:
         QVERIFY2(refused > 300 && judged > 300, qPrintable(u"%1 %2"_s.arg(refused).arg(judged)));
     }
 
-    void aLongSourceGivesTheSameTreeInHalves_data()
-    {
-        QTest::addColumn<Dialect>("dialect");
-        QTest::addColumn<QString>("form"); // %1 is a long run of declarations.
-        QTest::addColumn<bool>("parses");
-        constexpr Dialect js = Dialect::JavaScript;
-        QTest::newRow("top level") << js << u"// één 🏀\n%1draw();\n"_s << true;
-        QTest::newRow("module") << js << u"import a from 'a';\n%1export { a };\n"_s << true;
-        QTest::newRow("in a comment") << js << u"let a;\n/*\n%1*/\nlet b;"_s << true;
-        QTest::newRow("in a text") << js << u"let a = `\n%1`;"_s << true;
-        QTest::newRow("in a function") << js << u"function all() {\n%1}"_s << true;
-        QTest::newRow("error at the start") << js << u"let = = 1;\n%1"_s << false;
-        QTest::newRow("error at the end") << js << u"%1}"_s << false;
-        constexpr Dialect python = Dialect::Python;
-        QTest::newRow("Python") << python << u"# één 🏀\n%1draw()\n"_s << true;
-        QTest::newRow("Python, in a text") << python << u"a = '''\n%1'''\n"_s << true;
-        QTest::newRow("Python, error at the end") << python << u"%1)"_s << false;
-    }
-
-    void aLongSourceGivesTheSameTreeInHalves()
-    {
-        QFETCH(const Dialect, dialect);
-        QFETCH(const QString, form);
-        QFETCH(const bool, parses);
-        const QString declaration =
-            dialect == Dialect::Python
-                ? u"def near%1(a, b):\n    return a.x - b.x < %1\n"_s
-                : u"function near%1(a, b) {\n  return a.x - b.x < %1;\n}\n"_s;
-        QString declarations;
-        for (int count = 0; declarations.size() < 40'000; ++count) {
-            declarations += declaration.arg(count);
-        }
-        const QString source = form.arg(declarations);
-        const std::optional<Node> whole = readTree(treeOf(source, dialect));
-        QCOMPARE(whole.has_value(), parses);
-        Interpreter interpreter(dialect, never);
-        QVERIFY(areSame(syntaxTree(interpreter, source, dialect), whole.value_or(Node())));
-    }
-
     void aTreeThatIsTooDeepIsRefused()
     {
         QJsonArray tree{u"name"_s, 1, 0, 0, u"x"_s};

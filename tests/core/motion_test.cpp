@@ -43,9 +43,14 @@ private slots:
 
     void theFirstContactIsTheFirst()
     {
-        QCOMPARE(firstContact(Circle{{0, 0}, 3}, Circle{{-10, 3}, 2}, {20, 0}), 0.3);
-        QCOMPARE(firstContact(Rectangle{0, 0, 4, 4}, Rectangle{10, 1, 2, 2}, {-24, 0}), 0.25);
-        QCOMPARE(firstContact(Rectangle{0, 0, 4, 4}, Circle{{-13, -4}, 5}, {40, 0}),
+        QCOMPARE(
+            firstContact(outlineOf(Circle{{0, 0}, 3}), outlineOf(Circle{{-10, 3}, 2}), {20, 0}),
+            0.3);
+        QCOMPARE(firstContact(outlineOf(Rectangle{0, 0, 4, 4}), outlineOf(Rectangle{10, 1, 2, 2}),
+                              {-24, 0}),
+                 0.25);
+        QCOMPARE(firstContact(outlineOf(Rectangle{0, 0, 4, 4}), outlineOf(Circle{{-13, -4}, 5}),
+                              {40, 0}),
                  0.25); // At a corner.
     }
 

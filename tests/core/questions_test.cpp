@@ -137,7 +137,8 @@ private slots:
         QMap<QString, int> keys;
         for (Coord seed = 0; seed < 2000; ++seed) {
             // The count shifts which kind of question falls on which level.
-            const QuestionSet set{seed, static_cast<int>(5 + seed % 11), allCoverages.at(seed % 3)};
+            const QuestionSet set{seed, static_cast<int>(5 + seed % 11), allCoverages.at(seed % 3),
+                                  true};
             for (const Question& question : set.questions()) {
                 QVERIFY2(keyIsRight(question) && wrongChoicesHaveReasons(question) &&
                              markAnswer(question, question.key).value_or(Marking()).right &&
@@ -322,8 +323,9 @@ private slots:
     {
         for (const Language language : allLanguages) {
             installLanguage(language);
-            QCOMPARE(classCode({12345, 40}), u"7HZ-DBZ");
-            QCOMPARE(fingerprint({12345, 40}), u"098dd7fb3040f761");
+            QCOMPARE(classCode({.seed = 12345, .count = 40, .firstEdition = true}), u"7HZ-DBZ");
+            QCOMPARE(fingerprint({.seed = 12345, .count = 40, .firstEdition = true}),
+                     u"098dd7fb3040f761");
         }
     }
 
@@ -331,7 +333,8 @@ private slots:
     {
         const QString alphabet = u"0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ"_s;
         for (Coord seed = 0; seed < codedSeeds; seed += 997) {
-            const QuestionSet set{seed, static_cast<int>(1 + seed % 40), allCoverages.at(seed % 3)};
+            const QuestionSet set{seed, static_cast<int>(1 + seed % 40), allCoverages.at(seed % 3),
+                                  true};
             const QString code = classCode(set).remove(u'-');
             QVERIFY(*readClassCode(u' ' + code.toLower().insert(2, u' ')) == set);
             for (int place = 0; place < code.size(); ++place) {

@@ -12,7 +12,7 @@ using namespace hitbox::test;
 
 namespace {
 
-constexpr QuestionSet threeQuestions{8, 3};
+constexpr QuestionSet threeQuestions{.seed = 8, .count = 3, .firstEdition = true};
 
 Submission allRight(const QString& name)
 {

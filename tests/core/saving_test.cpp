@@ -69,7 +69,8 @@ private slots:
             QCOMPARE(inChild([&] {
                          limitFilesTo(300);
                          return std::signal(SIGXFSZ, SIG_IGN) != SIG_ERR &&
-                                writeSceneFile(m_path, sceneOfSize(count))
+                                saveScene(m_path, sceneOfSize(count))
+                                    .problem()
                                     .toString()
                                     .endsWith(u"The old file is unchanged.");
                      }),
@@ -128,7 +129,8 @@ private slots:
                      Recovery recovery(m_folder->filePath(u"recovery"_s), u"hitbox"_s);
                      const bool ordinary = becomeOrdinaryUser();
                      return ordinary && !recovery.keep("work") &&
-                            writeSceneFile(m_path, sceneOfSize(3))
+                            saveScene(m_path, sceneOfSize(3))
+                                .problem()
                                 .toString()
                                 .contains(u"The folder is read-only.");
                  }),
@@ -142,7 +144,7 @@ private slots:
     {
         Scene scene = sceneOfSize(2);
         scene.title.fill(u'a', sceneFileLimit);
-        QVERIFY(writeSceneFile(m_path, scene).toString().contains(u"larger than the limit"));
+        QVERIFY(saveScene(m_path, scene).problem().toString().contains(u"larger than the limit"));
         QVERIFY(readSceneFile(m_path));
     }
 

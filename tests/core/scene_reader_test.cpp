@@ -48,8 +48,6 @@ private slots:
         QTest::newRow("BOM") << encoded(QStringConverter::Utf8, bom);
         QTest::newRow("UTF-16 LE") << encoded(QStringConverter::Utf16LE, bom);
         QTest::newRow("UTF-16 BE") << encoded(QStringConverter::Utf16BE, bom);
-        QTest::newRow("UTF-16 without BOM") << encoded(QStringConverter::Utf16LE, {});
-        QTest::newRow("Windows-1252") << sample().replace(u'–', QChar(0x96)).toLatin1();
         QTest::newRow("CRLF") << changed(u"\n"_s, u"\r\n"_s);
         QTest::newRow("40.0") << changed(u"40"_s, u"40.0"_s);
         QTest::newRow("keyword case") << changed(u"circle"_s, u"Circle"_s);
@@ -72,6 +70,15 @@ private slots:
         QVERIFY(reading->warnings.isEmpty());
     }
 
+    void anotherEncodingIsNotGuessedAt()
+    {
+        for (const QByteArray& bytes :
+             {encoded(QStringConverter::Utf16LE, {}), sample().toLatin1()}) {
+            const auto reading = parseScene(bytes);
+            QVERIFY(!reading && reading.problem().toString().endsWith(u"save it as UTF-8."));
+        }
+    }
+
     void aRefusalNamesThePlaceAndTheCause_data()
     {
         QTest::addColumn<QByteArray>("bytes");
@@ -80,7 +87,7 @@ private slots:
         };
         row("The file is empty", " \n");
         row("not a Hitbox Lab file", "[1]");
-        row("not a text file", "\x89PNG\0\0\0"_ba);
+        row("not text in UTF-8", "\x89PNG\0\0\0"_ba);
         row("Line 5: Remove the last comma before }", changed(u"41},"_s, u"41,},"_s));
         row("Line 6: A comma, a double quote or a closing bracket is missing",
             changed(u"41},"_s, u"41}"_s));

@@ -115,9 +115,6 @@ private slots:
                     QVERIFY2(mayInclude(file, match.captured(1)),
                              qPrintable(file + u": "_s + match.captured()));
                 }
-                QVERIFY2(file.startsWith(u"core/geometry/") ||
-                             !contentsOf(sources.filePath()).contains("isCircle("),
-                         qPrintable(file + u" takes whatever is not a circle for a rectangle"_s));
                 ++files;
             }
         }

@@ -11,9 +11,6 @@
 
 namespace hitbox::test {
 
-/// In milliseconds, for whatever an engine has to do.
-inline constexpr int patience = 10'000;
-
 inline QString resultOf(const LabWindow& lab, const QString& board = QStringLiteral("result"))
 {
     QStringList parts;
@@ -27,7 +24,7 @@ inline void awaitBackground()
 {
     for (QThreadPool* pool : {engineThread(), QThreadPool::globalInstance()}) {
         // Not waitForDone, which would end the thread that owns the engine's process.
-        QTRY_COMPARE_WITH_TIMEOUT(pool->activeThreadCount(), 0, patience);
+        AWAIT_EQUAL(pool->activeThreadCount(), 0);
     }
     LabWindow::settle();
 }

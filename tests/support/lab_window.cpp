@@ -69,7 +69,7 @@ void LabWindow::activate()
         return;
     }
     m_window->activateWindow();
-    if (!QTest::qWaitForWindowActive(m_window.get())) {
+    if (!QTest::qWaitForWindowActive(m_window.get(), patience())) {
         qFatal("The window did not become active");
     }
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "tests/support/samples.h"
+#include "tests/support/waiting.h"
 #include "widgets/canvas/canvas.h"
 #include "widgets/shell/appearance.h"
 #include "widgets/shell/main_window.h"

@@ -1,11 +1,14 @@
 #include "tests/support/monkey.h"
 
+#include "tests/support/check_page.h"
+#include "tests/support/hand_ins.h"
 #include "widgets/canvas/picking.h"
 #include "widgets/workbench/frame_clock.h"
 
 #include <QAbstractButton>
 #include <QAbstractItemView>
-#include <QMessageBox>
+#include <QFileDialog>
+#include <QLineEdit>
 #include <QPointer>
 #include <QTabBar>
 #include <QTimer>
@@ -14,8 +17,29 @@ using namespace Qt::StringLiterals;
 
 namespace hitbox::test {
 
-Monkey::Monkey(LabWindow& lab, Coord seed) : m_lab(lab), m_dice(seed)
+Monkey::Monkey(LabWindow& lab, Coord seed, int withFiles)
+    : m_lab(lab), m_dice(seed), m_withFiles(withFiles)
 {
+    const QByteArray code = contentsOf(sourcePath(u"tests/attempts/one-axis.py.txt"_s));
+    Files files = sampleProject(u"first-ball-only"_s, u"game/"_s);
+    files.insert({{u"game.zip"_s, zipOf(files)},
+                  {u"class.zip"_s,
+                   zipOf({{u"Ana/a.py"_s, code}, {u"Ana/b.py"_s, "x"}, {u"Bas/a.py"_s, code}})},
+                  {u"several/a.py"_s, code},
+                  {u"several/b.py"_s, "x = 1"},
+                  {u"a.py"_s, code},
+                  {u"latin.py"_s, "# \xe3\n" + code},
+                  {u"broken.hitbox"_s, "{"},
+                  {u"ship.png"_s, contentsOf(sourcePath(u"core/files/sprites/ship.png"_s))}});
+    for (const QString& name :
+         {u"saved.hitbox"_s, u"made.lesson"_s, u"handed-in.hitbox-result"_s}) {
+        files.insert(name, contentsOf(sourcePath(u"tests/released/0.2.0/"_s + name)));
+    }
+    writeFolder(lab.path(u"files"_s), files);
+    for (const QString& name :
+         files.keys() + QStringList{u"game"_s, u"several"_s, u"new"_s, u"no/such"_s}) {
+        m_files.append(lab.path(u"files/"_s + name));
+    }
     qApp->installEventFilter(this);
 }
 
@@ -25,7 +49,9 @@ void Monkey::act()
     QWindow* window = m_lab.window().windowHandle();
     const Language language = installedLanguage();
     const Coord roll = m_dice.roll(0, 999);
-    if (roll < 380) {
+    if (m_dice.roll(0, 999) < m_withFiles) {
+        useFile();
+    } else if (roll < 380) {
         const Point nudge{m_dice.roll(-40, 40), m_dice.roll(-40, 40)};
         m_pointer = m_held ? m_pointer + toPointF(nudge).toPoint() : target();
         m_pointer = {std::clamp(m_pointer.x(), 1, window->width() - 1),
@@ -157,12 +183,86 @@ void Monkey::passTime()
     }
 }
 
+void Monkey::useFile()
+{
+    QWindow* window = m_lab.window().windowHandle();
+    const QString file = m_dice.pick(m_files);
+    const Coord roll = m_dice.roll(0, 9);
+    note(u"file %1 %2"_s.arg(roll).arg(QFileInfo(file).fileName()));
+    if (roll < 3) {
+        m_lab.drop(file, m_pointer);
+    } else if (roll < 4) {
+        QTest::keyClick(window, Qt::Key_O, Qt::ControlModifier);
+    } else if (roll < 6) {
+        QTest::keyClick(window, Qt::Key_S,
+                        m_dice.toss() ? Qt::ControlModifier
+                                      : Qt::ControlModifier | Qt::ShiftModifier);
+    } else if (roll < 8) {
+        if (auto* editor = m_lab.visible<QPlainTextEdit>()) {
+            QTest::keyClicks(editor, u" "_s);
+        }
+    } else {
+        // Another program changes the code, and the lab hears of it.
+        for (const QString& each : m_files.filter(u".py"_s) + m_files.filter(u"sketch.js"_s)) {
+            if (QFile changed(each); m_dice.roll(0, 19) == 0) {
+                changed.remove();
+            } else if (changed.open(QIODevice::Append)) {
+                changed.write("\n");
+            }
+        }
+        for (QTimer* calm : m_lab.window().findChildren<QTimer*>(u"calm"_s)) {
+            calm->start(0);
+        }
+        LabWindow::settle();
+    }
+    AWAIT_EQUAL(QThreadPool::globalInstance()->activeThreadCount(), 0);
+    m_lab.activate();
+}
+
+/// Only by typing a whole path, so that it never strays from its own folder.
+void Monkey::pickFile(QWidget& dialog)
+{
+    auto* field = dialog.findChild<QLineEdit*>(u"fileNameEdit"_s);
+    if (m_dice.roll(0, 4) > 0) {
+        field->setText(m_dice.pick(m_files));
+        for (QAbstractItemView* files : dialog.findChildren<QAbstractItemView*>()) {
+            const QSignalBlocker quiet(files->selectionModel());
+            files->clearSelection();
+        }
+        QTest::keyClick(field, Qt::Key_Return);
+    }
+}
+
+/// The one that has been pressed least, so that each gets its turn.
+void Monkey::pressButtonOf(QWidget& dialog)
+{
+    QList<QAbstractButton*> buttons = dialog.findChildren<QAbstractButton*>();
+    buttons.removeIf([&](const QAbstractButton* each) {
+        return !each->isVisible() || !each->isEnabled() || each->window() != &dialog;
+    });
+    if (!buttons.isEmpty()) {
+        QAbstractButton* button =
+            m_dice.toss() ? m_dice.pick(buttons)
+                          : std::ranges::min(buttons, {}, [this](const QAbstractButton* each) {
+                                return m_pressed.value(each->text());
+                            });
+        note(button->text());
+        ++m_pressed[button->text()];
+        QTest::mouseClick(button, Qt::LeftButton);
+    }
+}
+
 void Monkey::leave(QWidget& transient)
 {
     const QPointer alive(&transient);
     note(QString::fromLatin1(transient.metaObject()->className()));
-    if (auto* question = qobject_cast<QMessageBox*>(&transient)) {
-        QTest::mouseClick(m_dice.pick(question->buttons()), Qt::LeftButton);
+    if (qobject_cast<QFileDialog*>(&transient)) {
+        pickFile(transient);
+    } else if (transient.windowType() == Qt::Dialog) {
+        for (Coord presses = m_dice.roll(1, 4); presses > 0 && alive && alive->isVisible();
+             --presses) {
+            pressButtonOf(transient);
+        }
     } else if (transient.windowType() == Qt::Popup && transient.isVisible()) {
         auto* list = transient.findChild<QAbstractItemView*>();
         for (Coord steps = m_dice.roll(0, 12); steps > 0; --steps) {
@@ -174,7 +274,11 @@ void Monkey::leave(QWidget& transient)
     }
     if (alive) {
         // After a submenu has had its turn.
-        QTimer::singleShot(0, alive, [alive] { alive->close(); });
+        QTimer::singleShot(0, alive, [this, alive] {
+            if (!alive->close()) {
+                leave(*alive); // It asked, and the monkey chose to stay.
+            }
+        });
     }
 }
 

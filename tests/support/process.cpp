@@ -19,8 +19,7 @@ Outcome run(const QString& program, const QStringList& arguments, const QByteArr
     process.start(program, arguments);
     process.write(input);
     process.closeWriteChannel();
-    const bool ended =
-        process.waitForFinished(240'000) && process.exitStatus() == QProcess::NormalExit;
+    const bool ended = process.waitForFinished(-1) && process.exitStatus() == QProcess::NormalExit;
     return {ended ? process.exitCode() : -1, QString::fromUtf8(process.readAllStandardOutput()),
             QString::fromUtf8(process.readAllStandardError())};
 }

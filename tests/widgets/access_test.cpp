@@ -173,9 +173,7 @@ private slots:
         lab.key(Qt::Key_4, Qt::ControlModifier);
         QTest::keyClicks(QApplication::focusWidget(), u"if ("_s);
         lab.key(Qt::Key_F5);
-        QTRY_VERIFY_WITH_TIMEOUT(
-            LabWindow::textOf(lab.cards(u"result"_s).first()).contains(u"It cannot be read"),
-            10'000);
+        AWAIT(LabWindow::textOf(lab.cards(u"result"_s).first()).contains(u"It cannot be read"));
     }
 };
 

@@ -143,7 +143,7 @@ private slots:
         LabWindow lab({Rectangle{10, 10, 20, 20}, Rectangle{100, 100, 32, 32}});
         writeFile(lab.path(u"my ship.PNG"_s), stockPictures().first().load()->png);
         lab.drop(lab.path(u"my ship.PNG"_s), lab.pixelOf({110, 110}));
-        QTRY_VERIFY(lab.panelText().contains(u"picture of r2"));
+        AWAIT(lab.panelText().contains(u"picture of r2"));
 
         lab.drag({20, 20}, {92, 92});
         QVERIFY(lab.panelText().contains(u"A hit without touching"));

@@ -43,9 +43,9 @@ private slots:
         LabWindow lab;
         lab.click(u"Check code"_s);
         paste(lab, sample(u"one-axis.py"_s));
-        QTRY_VERIFY_WITH_TIMEOUT(resultOf(lab).contains(u": Only one axis is tested"), patience);
-        QTRY_COMPARE(lab.verdict(),
-                     u"The truth NO COLLISION Your code says COLLISION Here your code is wrong.");
+        AWAIT(resultOf(lab).contains(u": Only one axis is tested"));
+        AWAIT_EQUAL(lab.verdict(),
+                    u"The truth NO COLLISION Your code says COLLISION Here your code is wrong.");
         QVERIFY(
             lab.visible<QLabel>(u"reading"_s)
                 ->text()
@@ -55,12 +55,11 @@ private slots:
         const Scene scene = lab.window().findChildren<Lab*>().last()->scene();
         const Rectangle a = bounds(scene.shapes[0].figure);
         const Rectangle b = bounds(scene.shapes[1].figure);
-        QTRY_VERIFY_WITH_TIMEOUT(
-            lab.canvasLabels().contains(u"With the dot of r2 here: false hit"_s), patience);
+        AWAIT(lab.canvasLabels().contains(u"With the dot of r2 here: false hit"_s));
         awaitBackground();
         lab.drag({b.x + b.width / 2, b.y + b.height / 2}, {a.x + a.width / 2, a.y + a.height / 2});
-        QTRY_COMPARE(lab.verdict(),
-                     u"The truth COLLISION Your code says COLLISION Here your code is right.");
+        AWAIT_EQUAL(lab.verdict(),
+                    u"The truth COLLISION Your code says COLLISION Here your code is right.");
 
         lab.click(u"Open in Explore"_s);
         QCOMPARE(lab.answers(), u"YES YES YES YES YES");
@@ -71,13 +70,13 @@ private slots:
         LabWindow lab;
         lab.click(u"Check code"_s);
         paste(lab, sample(u"ball-class.js"_s));
-        QTRY_VERIFY_WITH_TIMEOUT(resultOf(lab).startsWith(u"No fault found"), patience);
+        AWAIT(resultOf(lab).startsWith(u"No fault found"));
         awaitBackground();
         const QRect alone = placeOfButton(lab, u"Open in Explore"_s);
         QVERIFY(alone.isValid());
 
         paste(lab, sample(u"one-axis.py"_s));
-        QTRY_VERIFY_WITH_TIMEOUT(placeOfButton(lab, u"Hint"_s).isValid(), patience);
+        AWAIT(placeOfButton(lab, u"Hint"_s).isValid());
         awaitBackground();
         QCOMPARE(placeOfButton(lab, u"Open in Explore"_s), alone);
     }
@@ -90,13 +89,12 @@ private slots:
             lab.pick(u"language"_s, u"English"_s);
             lab.click(u"Check code"_s);
             paste(lab, sample(u"tab-and-spaces.py"_s));
-            QTRY_VERIFY_WITH_TIMEOUT(
-                resultOf(lab).contains(u"Line 3: Some lines are indented with tabs"), patience);
+            AWAIT(resultOf(lab).contains(u"Line 3: Some lines are indented with tabs"));
             QVERIFY(resultOf(lab).contains(u"|TabError"));
             QCOMPARE(lab.visible<QPlainTextEdit>()->extraSelections().value(0).cursor.blockNumber(),
                      2);
             lab.click(u"Tabs and spaces are mixed. Use spaces only"_s);
-            QTRY_VERIFY_WITH_TIMEOUT(resultOf(lab).startsWith(u"No fault found"), patience);
+            AWAIT(resultOf(lab).startsWith(u"No fault found"));
         }
         LabWindow lab(Language::English, home.path());
         lab.click(u"Check code"_s);
@@ -110,7 +108,7 @@ private slots:
         paste(
             lab,
             u"function hit(a, b) {\n  return dist(a.x, a.y, b.x, b.y) % 1e6 < a.bereik + b.bereik;\n}"_s);
-        QTRY_VERIFY_WITH_TIMEOUT(resultOf(lab).startsWith(u"The lab cannot tell"), patience);
+        AWAIT(resultOf(lab).startsWith(u"The lab cannot tell"));
         QTimer answer;
         connect(&answer, &QTimer::timeout, this, [] {
             if (QWidget* dialog = QApplication::activeModalWidget()) {
@@ -121,7 +119,7 @@ private slots:
         answer.start(0);
         lab.click(u"Correct the reading…"_s);
         answer.stop();
-        QTRY_VERIFY_WITH_TIMEOUT(resultOf(lab).startsWith(u"No fault found"), patience);
+        AWAIT(resultOf(lab).startsWith(u"No fault found"));
     }
 
     void eachTestOfAGameCanBePickedDraggedAndAccepted()
@@ -134,7 +132,7 @@ private slots:
   if (dist(ballX, ballY, coinX, coinY) < 50) score++;
   if (dist(mouseX, mouseY, ballX, ballY) < 20) fill(0);
 })"_s);
-        QTRY_VERIFY_WITH_TIMEOUT(resultOf(lab).startsWith(u"Did you mean this?"), patience);
+        AWAIT(resultOf(lab).startsWith(u"Did you mean this?"));
         awaitBackground();
         QVERIFY(
             resultOf(lab).contains(u"From every side: a hit up to 14 pixels before they touch."));
@@ -166,10 +164,9 @@ private slots:
         lab.click(u"Check code"_s);
         paste(lab,
               QString::fromUtf8(contentsOf(sourcePath(u"tests/programs/pasted-spaces.py.txt"_s))));
-        QTRY_VERIFY_WITH_TIMEOUT(resultOf(lab).contains(u"Line 2: This line has no-break spaces"),
-                                 patience);
+        AWAIT(resultOf(lab).contains(u"Line 2: This line has no-break spaces"));
         lab.click(u"Repair my code"_s);
-        QTRY_VERIFY_WITH_TIMEOUT(resultOf(lab).startsWith(u"No fault found"), patience);
+        AWAIT(resultOf(lab).startsWith(u"No fault found"));
     }
 
     void anEndlessLoopNeitherFreezesTheWindowNorHoldsUpTheNextAttempt()
@@ -179,7 +176,7 @@ private slots:
         paste(lab, sample(u"endless-loop.js"_s));
         QCOMPARE(resultOf(lab), u"Checking…");
         paste(lab, sample(u"ball-class.js"_s));
-        QTRY_VERIFY_WITH_TIMEOUT(resultOf(lab).startsWith(u"No fault found"), patience);
+        AWAIT(resultOf(lab).startsWith(u"No fault found"));
     }
 
     void tabIndentsWithSpaces()
@@ -231,7 +228,7 @@ private slots:
         LabWindow lab;
         lab.click(u"Check code"_s);
         paste(lab, sample(u"one-axis.py"_s));
-        QTRY_VERIFY_WITH_TIMEOUT(resultOf(lab).startsWith(u"It is wrong"), patience);
+        AWAIT(resultOf(lab).startsWith(u"It is wrong"));
         const ModalScript script({u"Cancel"_s, u"Replace"_s});
         lab.choose(u"Circles 1"_s);
         QVERIFY(lab.visible<QPlainTextEdit>()->toPlainText().contains(u"colidiu"));
@@ -248,7 +245,7 @@ private slots:
             QCOMPARE(illegibleTexts(lab.window()), QStringList());
             lab.choose(phrase("Exercise", "Rectangles %1").with(2).toString());
             lab.click(phrase("Check", "&Check").toString().remove(u'&'));
-            QTRY_VERIFY_WITH_TIMEOUT(lab.visible<Canvas>(), patience);
+            AWAIT(lab.visible<Canvas>());
             awaitBackground();
             lab.key(Qt::Key_F6);
             QCOMPARE(illegibleTexts(lab.window()).join(u'\n'), QString());

@@ -201,7 +201,7 @@ private slots:
                 });
                 watch.start(0);
                 lab.choose(item.toString().remove(u'&').remove(u'…'));
-                QTRY_VERIFY(size.isValid());
+                AWAIT(size.isValid());
                 QCOMPARE(size.boundedTo(lab.window().size()), size);
             }
         }

@@ -60,9 +60,9 @@ private slots:
         {
             LabWindow lab;
             lab.click(u"Check code"_s);
-            const QDeadlineTimer patience(10'000);
+            const QDeadlineTimer deadline(patience());
             while (lab.preferences().work().code().everyCopy().isEmpty() &&
-                   !patience.hasExpired()) {
+                   !deadline.hasExpired()) {
                 QTest::keyClicks(lab.visible<QPlainTextEdit>(), u"abc "_s, {}, 20);
             }
             copyWork(lab, home);
@@ -81,7 +81,7 @@ private slots:
             LabWindow lab(Language::English, home.path());
             lab.preferences().setLanguage(Language::English);
             QVERIFY(lab.window().open(game.path()));
-            QTRY_VERIFY(lab.visible<QTabBar>(u"files"_s));
+            AWAIT(lab.visible<QTabBar>(u"files"_s));
             QTest::keyClicks(lab.visible<QPlainTextEdit>(), u"y = 2;"_s);
         }
         LabWindow lab(Language::English, home.path());
@@ -136,24 +136,24 @@ private slots:
                 const StepForm* form = editor->findChild<StepForm*>();
                 LabWindow::settle();
                 editor->activateWindow();
-                QVERIFY(QTest::qWaitForWindowActive(editor));
+                QVERIFY(QTest::qWaitForWindowActive(editor, patience()));
                 QTest::keyClicks(editor->findChild<QPlainTextEdit*>(), u"Drag it"_s);
                 const Scene before = form->lab().scene();
                 QTest::mouseClick(&form->canvas(), Qt::LeftButton);
                 form->canvas().setFocus();
-                QTRY_VERIFY(form->canvas().hasFocus());
+                AWAIT(form->canvas().hasFocus());
                 QTest::keyClick(editor->windowHandle(), Qt::Key_Right);
                 QVERIFY(form->lab().scene() != before);
                 QTest::keyClick(editor->windowHandle(), Qt::Key_Z, Qt::ControlModifier);
                 QVERIFY(form->lab().scene() == before);
-                QTRY_VERIFY(!lab.preferences().work().lesson().everyCopy().isEmpty());
+                AWAIT(!lab.preferences().work().lesson().everyCopy().isEmpty());
                 copyWork(lab, home);
             });
             lab.click(u"Make a lesson…"_s);
         }
         const ModalScript script({u"Restore"_s, u"Cancel"_s, u"Do not save"_s});
         LabWindow lab(Language::English, home.path());
-        QTRY_VERIFY(script.isDone());
+        AWAIT(script.isDone());
         QVERIFY2(script.said().contains(u"before a lesson was saved") &&
                      script.said().contains(u"Drag it"),
                  qPrintable(script.said()));
@@ -178,7 +178,7 @@ private slots:
                   "lesson: Mine\nstep: Look.\ncircle: 1 1 1\ncircle: 5 5 1\n");
         const ModalScript script({lab.path(u"mine.lesson.txt"_s)});
         lab.key(Qt::Key_O, Qt::ControlModifier);
-        QTRY_VERIFY(lab.visible<QComboBox>(u"lesson"_s));
+        AWAIT(lab.visible<QComboBox>(u"lesson"_s));
         QVERIFY(lab.visible<QComboBox>(u"lesson"_s)->currentText().contains(u"Mine"));
     }
 

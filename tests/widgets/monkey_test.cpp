@@ -177,7 +177,7 @@ private slots:
     {
         QFETCH(int, seed);
         LabWindow lab;
-        Monkey monkey(lab, seed);
+        Monkey monkey(lab, seed, 4);
         Agreement agreement(lab);
         for (int event = 0; event < eventsPerWindow; ++event) {
             monkey.act();
@@ -187,6 +187,20 @@ private slots:
         }
         QVERIFY(agreement.verdictsCompared > eventsPerWindow / 20 &&
                 agreement.shapesCompared > eventsPerWindow / 20);
+    }
+
+    void filesAndDialogsBreakNothing()
+    {
+        LabWindow lab;
+        Monkey monkey(lab, setting("HITBOX_MONKEY_SEED", 1), 500);
+        Agreement agreement(lab);
+        for (int event = 0; event < setting("HITBOX_MONKEY_EVENTS", 2 * eventsPerWindow) / 20;
+             ++event) {
+            monkey.act();
+            const QString fault = agreement.fault();
+            QVERIFY2(fault.isEmpty(), qPrintable(fault + monkey.trail()));
+        }
+        QVERIFY2(monkey.pressed().size() > 5, qPrintable(monkey.pressed().keys().join(u' ')));
     }
 };
 

@@ -105,7 +105,7 @@ private slots:
         const ModalScript script({handedIn.path(), teacher.path(u"klas"_s)});
         teacher.click(u"Map met resultaten openen…"_s);
         teacher.activate();
-        QTRY_VERIFY(teacher.visible<QTableView>());
+        AWAIT(teacher.visible<QTableView>());
         const auto* table = teacher.visible<QTableView>();
         const QAbstractItemModel& model = *table->model();
         QCOMPARE(model.headerData(1, Qt::Vertical).toString(), u"João <b>");
@@ -139,7 +139,7 @@ private slots:
                                   .answers = {questions[0].key, aWrongAnswer(questions[1])}}));
         LabWindow teacher;
         QVERIFY(teacher.window().open(handedIn.filePath(u"a.hitbox-result"_s)));
-        QTRY_VERIFY(teacher.visible<QTableView>());
+        AWAIT(teacher.visible<QTableView>());
         const QAbstractItemModel& model = *teacher.visible<QTableView>()->model();
         QStringList wholeClass;
         for (const int column : {1, 2, 3}) {
@@ -201,7 +201,7 @@ private slots:
     void answersSurviveARestartAndABadCodeOrNumberIsRefused()
     {
         const QTemporaryDir home;
-        const QuestionSet set{4, 5};
+        const QuestionSet set{.seed = 4, .count = 5, .firstEdition = true};
         {
             LabWindow lab(Language::English, home.path());
             lab.preferences().setLanguage(Language::English);

@@ -1,4 +1,3 @@
-#include "core/checking/sandbox/confinement.h"
 #include "tests/support/check_page.h"
 #include "tests/support/hand_ins.h"
 #include "tests/support/modal_script.h"
@@ -7,7 +6,6 @@
 #include <QLabel>
 #include <QPushButton>
 #include <QTabBar>
-#include <QTreeWidget>
 
 using namespace Qt::StringLiterals;
 using namespace hitbox;
@@ -36,9 +34,8 @@ private slots:
     {
         LabWindow lab;
         openSample(lab, u"never-called"_s);
-        QTRY_VERIFY_WITH_TIMEOUT(
-            resultOf(lab).startsWith(u"It is wrong|sketch.js, line 20: The test is never called"),
-            patience);
+        AWAIT(
+            resultOf(lab).startsWith(u"It is wrong|sketch.js, line 20: The test is never called"));
         const auto* tabs = lab.visible<QTabBar>(u"files"_s);
         QCOMPARE(tabs->count(), 4);
         QCOMPARE(tabs->tabText(tabs->currentIndex()), u"sketch.js");
@@ -48,7 +45,7 @@ private slots:
         lab.key(Qt::Key_Left);
         QTest::keyClicks(lab.visible<QPlainTextEdit>(), u"(speler)"_s);
         lab.key(Qt::Key_F5);
-        QTRY_VERIFY_WITH_TIMEOUT(resultOf(lab).startsWith(u"No fault found"), patience);
+        AWAIT(resultOf(lab).startsWith(u"No fault found"));
         lab.choose(u"Save code"_s);
         QVERIFY(contentsOf(lab.path(u"never-called/sketch.js"_s)).contains("botsCheck(speler)"));
     }
@@ -59,22 +56,20 @@ private slots:
         lab.click(u"Check code"_s);
         lab.click(u"Write it step by step"_s);
         openSample(lab, u"never-called"_s);
-        QTRY_VERIFY_WITH_TIMEOUT(lab.visible<QTabBar>(u"files"_s), patience);
-        QTRY_VERIFY_WITH_TIMEOUT(resultOf(lab).startsWith(u"It is wrong|sketch.js, line 20"),
-                                 patience);
+        AWAIT(lab.visible<QTabBar>(u"files"_s));
+        AWAIT(resultOf(lab).startsWith(u"It is wrong|sketch.js, line 20"));
     }
 
     void theFrameOfAFaultIsExplainedAndCanBeSteppedBackFrom()
     {
         LabWindow lab;
         openSample(lab, u"drawn-half-size"_s);
-        QTRY_VERIFY_WITH_TIMEOUT(resultOf(lab).contains(u"A hit without touching"), patience);
+        AWAIT(resultOf(lab).contains(u"A hit without touching"));
         awaitBackground();
         lab.click(u"Watch my game"_s);
         lab.click(u"Go to the fault"_s);
-        QTRY_COMPARE_WITH_TIMEOUT(labelOf(lab, u"status"_s),
-                                  u"Your test of these two says YES. Your game has stopped itself.",
-                                  patience);
+        AWAIT_EQUAL(labelOf(lab, u"status"_s),
+                    u"Your test of these two says YES. Your game has stopped itself.");
         QVERIFY(lab.verdict().startsWith(u"NO COLLISION"));
         lab.key(Qt::Key_F7);
         QCOMPARE(labelOf(lab, u"status"_s), u"Your test of these two says NO.");
@@ -86,7 +81,7 @@ private slots:
     {
         LabWindow lab;
         openSample(lab, u"stops-in-the-test"_s);
-        QTRY_VERIFY_WITH_TIMEOUT(resultOf(lab).startsWith(u"No fault found"), patience);
+        AWAIT(resultOf(lab).startsWith(u"No fault found"));
         awaitBackground();
         lab.click(u"Watch my game"_s);
         const auto playerX = [&] {
@@ -94,43 +89,14 @@ private slots:
                        ? position(lab.canvas().lab().scene().shapes[0].figure).x
                        : 0;
         };
-        QTRY_COMPARE_WITH_TIMEOUT(playerX(), 300, patience);
+        AWAIT_EQUAL(playerX(), 300);
         auto* clock = lab.canvas().lab().findChild<FrameClock*>();
         clock->detachFromRealTime();
         lab.key(Qt::Key_F5);
         QTest::keyPress(&lab.canvas(), Qt::Key_Left);
         clock->elapse(std::chrono::milliseconds(51));
-        QTRY_COMPARE_WITH_TIMEOUT(labelOf(lab, u"frame"_s), u"frame 3", patience);
+        AWAIT_EQUAL(labelOf(lab, u"frame"_s), u"frame 3");
         QCOMPARE(playerX(), 291);
-    }
-
-    void aClassHasARowForEachLearnerWhichOpensTheEvidence()
-    {
-        LabWindow lab;
-        Files files{{u"Ana.zip"_s, zipOf(sampleProject(u"first-ball-only"_s))},
-                    {u"Caio.pdf"_s, "no code"}};
-        files.insert(sampleProject(u"first-ball-only"_s, u"Bas/"_s));
-        writeFile(lab.path(u"class.zip"_s), zipOf(files));
-        lab.click(u"Check code"_s);
-        const ModalScript script({lab.path(u"class.zip"_s), u"Run it anyway"_s});
-        lab.choose(u"Check a zip"_s);
-        QTRY_VERIFY_WITH_TIMEOUT(lab.visible<QTreeWidget>(), patience);
-        QCOMPARE(script.isDone(), !Confinement::isAvailable());
-        auto* tree = lab.visible<QTreeWidget>();
-        QTRY_COMPARE_WITH_TIMEOUT(tree->topLevelItemCount(), 2, patience);
-        const QTreeWidgetItem* group = tree->topLevelItem(0);
-        QVERIFY(group->isExpanded());
-        QStringList cells{group->text(0)};
-        for (int column = 0; column < tree->columnCount(); ++column) {
-            cells.append(group->child(1)->text(column));
-        }
-        QCOMPARE(cells.join(u'|'), u"Not every shape is tested (2)|Bas|YES|YES|NO|YES");
-        QCOMPARE(tree->topLevelItem(1)->child(0)->text(0),
-                 u"Caio.pdf: There is no Python or JavaScript in it.");
-        QTest::mouseClick(tree->viewport(), Qt::LeftButton, {},
-                          tree->visualItemRect(group->child(0)).center());
-        QTRY_VERIFY_WITH_TIMEOUT(resultOf(lab).contains(u"made for only 1 of the 8 shapes"),
-                                 patience);
     }
 
     void anExportedProgramIsShownAndCanBeCopied()

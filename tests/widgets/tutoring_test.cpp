@@ -35,16 +35,14 @@ private slots:
         LabWindow lab;
         lab.click(u"Check code"_s);
         paste(lab, wrongHeight());
-        QTRY_VERIFY_WITH_TIMEOUT(
-            resultOf(lab, u"advice"_s).contains(u"3  Bottom edge against top edge almost, line 4"),
-            patience);
+        AWAIT(
+            resultOf(lab, u"advice"_s).contains(u"3  Bottom edge against top edge almost, line 4"));
         awaitBackground();
         const Rectangle second = bounds(lab.canvas().lab().scene().shapes[1].figure);
         const Point grip{second.x + second.width / 2, second.y + second.height / 2};
         const Rectangle first = bounds(lab.canvas().lab().scene().shapes[0].figure);
         lab.drag(grip, grip + Point{first.right() + 20 - second.x, 0});
-        QTRY_VERIFY_WITH_TIMEOUT(
-            resultOf(lab, u"trace"_s).contains(u"False|3 x1 < x2 + w2 not reached"), patience);
+        AWAIT(resultOf(lab, u"trace"_s).contains(u"False|3 x1 < x2 + w2 not reached"));
         awaitBackground();
         lab.hover(lab.cardWith(u"y1 + h2 > y2"_s, u"trace"_s));
         QVERIFY(LabWindow::isLit(lab.cardWith(u"Bottom edge against"_s, u"advice"_s)));
@@ -57,7 +55,7 @@ private slots:
         LabWindow lab;
         lab.click(u"Check code"_s);
         paste(lab, wrongHeight().replace(u"y1 + h2 > y2"_s, u"y1 + h1 < y2"_s));
-        QTRY_VERIFY_WITH_TIMEOUT(resultOf(lab, u"advice"_s).contains(u"almost"), patience);
+        AWAIT(resultOf(lab, u"advice"_s).contains(u"almost"));
         awaitBackground();
         const Scene scene = lab.canvas().lab().scene();
         const auto isOnCanvas = [&](Point at) {
@@ -86,7 +84,7 @@ private slots:
         LabWindow lab;
         lab.click(u"Check code"_s);
         paste(lab, wrongHeight());
-        QTRY_VERIFY_WITH_TIMEOUT(resultOf(lab, u"advice"_s).contains(u"almost"), patience);
+        AWAIT(resultOf(lab, u"advice"_s).contains(u"almost"));
         awaitBackground();
         for (int hint = 0; hint < 3; ++hint) {
             lab.key(Qt::Key_F6);
@@ -97,7 +95,7 @@ private slots:
         QCOMPARE(lab.visible<QPlainTextEdit>()->extraSelections().last().cursor.selectedText(),
                  u"h2");
         lab.click(u"Make this change"_s);
-        QTRY_VERIFY_WITH_TIMEOUT(resultOf(lab).startsWith(u"No fault found"), patience);
+        AWAIT(resultOf(lab).startsWith(u"No fault found"));
         lab.key(Qt::Key_Z, Qt::ControlModifier);
         QCOMPARE(lab.visible<QPlainTextEdit>()->toPlainText(), wrongHeight());
     }
@@ -110,21 +108,21 @@ private slots:
         const auto question = [&] { return lab.visible<QLabel>(u"question"_s)->text(); };
         const auto feedback = [&] { return lab.visible<QLabel>(u"feedback"_s)->text(); };
         answer(lab, u"x2 - xx"_s);
-        QTRY_VERIFY_WITH_TIMEOUT(feedback().startsWith(u"The name xx is unknown"), patience);
+        AWAIT(feedback().startsWith(u"The name xx is unknown"));
         for (int step = 2;
              const QString& line : {u"x1 - x2"_s, u"y2 - y1"_s, u"sqrt(dx ** 2 + dy ** 2)"_s}) {
             answer(lab, line);
-            QTRY_VERIFY_WITH_TIMEOUT(question().startsWith(u"Step %1 of 5"_s.arg(step)), patience);
+            AWAIT(question().startsWith(u"Step %1 of 5"_s.arg(step)));
             ++step;
         }
         answer(lab, u"5 * (radius1 + radius2)"_s);
-        QTRY_VERIFY_WITH_TIMEOUT(feedback().startsWith(u"That is not it yet"), patience);
+        AWAIT(feedback().startsWith(u"That is not it yet"));
         QCOMPARE(illegibleTexts(lab.window()), QStringList());
         lab.click(u"Keep it anyway"_s);
-        QTRY_VERIFY_WITH_TIMEOUT(question().startsWith(u"Step 5"), patience);
+        AWAIT(question().startsWith(u"Step 5"));
         lab.click(u"Show me"_s);
         lab.click(u"Try this line"_s);
-        QTRY_VERIFY_WITH_TIMEOUT(question().contains(u"step 4 is still wrong"), patience);
+        AWAIT(question().contains(u"step 4 is still wrong"));
 
         lab.click(u"Play Dodge with my function"_s);
         FrameClock& clock = enterPlay(lab);

@@ -4,6 +4,7 @@
 #include "widgets/canvas/canvas.h"
 #include "widgets/check/class_table.h"
 #include "widgets/check/code_editor.h"
+#include "widgets/check/code_files.h"
 #include "widgets/check/code_pane.h"
 #include "widgets/check/game_view.h"
 #include "widgets/check/project_editor.h"
@@ -21,7 +22,6 @@
 
 #include <QBoxLayout>
 #include <QComboBox>
-#include <QFileInfo>
 #include <QLabel>
 #include <QMenu>
 #include <QScrollArea>
@@ -73,7 +73,23 @@ CheckCode::CheckCode(Preferences& preferences, QWidget* parent)
     showRefusalsOf(m_table);
     showRefusalsOf(m_trial);
     connect(m_table, &ClassTable::chosen, this, &CheckCode::showLearner);
-    connect(m_pane, &CodePane::saved, m_notice, &Notice::showDone);
+    connect(m_table, &ClassTable::cleared, this, [this] {
+        m_viewer->hide();
+        m_trial->clear();
+    });
+    CodeFiles* files = &m_pane->files();
+    connect(files, &CodeFiles::succeeded, m_notice, &Notice::showDone);
+    connect(files, &CodeFiles::stateChanged, this, &Activity::titleChanged);
+    connect(m_tabs, &QTabBar::currentChanged, this, &Activity::titleChanged);
+    connect(files, &CodeFiles::followed, this, [this] {
+        if (m_tabs->currentIndex() == OwnTab) {
+            emit m_pane->checkWanted();
+        }
+    });
+    connect(files, &CodeFiles::classFound, this, [this](const QString& path) {
+        m_tabs->setCurrentIndex(ClassTab);
+        m_table->open(path);
+    });
     connect(m_watch, &QAction::triggered, this, &CheckCode::watchGame);
     for (const QAction* action : {m_table->openAction(), m_table->openZipAction()}) {
         connect(action, &QAction::triggered, m_tabs, [this] { m_tabs->setCurrentIndex(ClassTab); });
@@ -83,7 +99,8 @@ CheckCode::CheckCode(Preferences& preferences, QWidget* parent)
         if (const auto& report = m_trial->report(); report && !m_trial->isChecking()) {
             const FoundTest* test = m_trial->liftedTest();
             announce(*this, symbols("%1. %2",
-                                    test ? headlineOf(test->verdict) : headlineOf(report->finding),
+                                    test ? headlineOf(verdictInGame(*test, *report))
+                                         : headlineOf(report->finding),
                                     test ? test->message : report->message)
                                 .toString());
         }
@@ -122,11 +139,10 @@ void CheckCode::open(const QString& path)
     if (m_pages->currentWidget() == m_gameView) {
         showTab();
     }
-    if (m_tabs->currentIndex() == ClassTab &&
-        (QFileInfo(path).isDir() || path.endsWith(u".zip", Qt::CaseInsensitive))) {
+    if (m_tabs->currentIndex() == ClassTab && isContainer(path)) {
         m_table->open(path);
     } else {
-        m_pane->open(path);
+        m_pane->files().open(path);
     }
 }
 
@@ -150,6 +166,18 @@ QAction* CheckCode::saveAction() const
     return m_tabs->currentIndex() == ClassTab ? m_table->csvAction() : m_pane->saveAction();
 }
 
+QAction* CheckCode::saveAsAction() const
+{
+    return m_tabs->currentIndex() == OwnTab ? m_pane->saveAsAction() : saveAction();
+}
+
+std::optional<Activity::Title> CheckCode::title() const
+{
+    const CodeFiles& files = m_pane->files();
+    return m_tabs->currentIndex() == OwnTab ? std::optional(Title{files.name(), files.isModified()})
+                                            : std::nullopt;
+}
+
 void CheckCode::fillEditMenu(QMenu& menu) const
 {
     menu.addActions({labActions().undo, labActions().redo, labActions().reset});
@@ -158,8 +186,8 @@ void CheckCode::fillEditMenu(QMenu& menu) const
 void CheckCode::fillOwnMenu(QMenu& menu) const
 {
     menu.setTitle(phrase("Menu", "&Code").toString());
-    menu.addActions(
-        {m_pane->checkAction(), m_pane->openMenu()->menuAction(), m_pane->saveAction(), m_correct});
+    menu.addActions({m_pane->checkAction(), m_pane->openMenu()->menuAction(), m_pane->saveAction(),
+                     m_pane->saveAsAction(), m_correct});
     menu.addSeparator();
     menu.addActions(QList{m_repair, m_meant} + m_offers->actions() + QList{m_watch, m_explore});
     menu.addSeparator();
@@ -299,7 +327,7 @@ void CheckCode::showLearner(const FileReport& file)
 {
     m_viewer->setVisible(static_cast<bool>(file.report));
     if (file.report) {
-        m_viewer->setProject(file.project);
+        m_viewer->load(file.project);
         check(file.project, *m_viewer);
     } else {
         m_trial->clear();
@@ -371,9 +399,9 @@ void CheckCode::listTests(const Report& report)
         const Text place = phrase("Check", "Test %1 of %2, line %3")
                                .with(m_tests->count() + 1, report.tests.size(),
                                      m_trial->project().lineAt(test.line).line);
-        m_tests->addItem(
-            symbols("%1 (%2): %3", place, oneLine(test.title, 40), headlineOf(test.verdict))
-                .toString());
+        m_tests->addItem(symbols("%1 (%2): %3", place, oneLine(test.title, 40),
+                                 headlineOf(verdictInGame(test, report)))
+                             .toString());
     }
     m_tests->setCurrentIndex(m_trial->picked());
     m_tests->setAccessibleName(phrase("Check", "The collision tests in this code").toString());

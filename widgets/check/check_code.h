@@ -27,12 +27,15 @@ class CheckCode : public Activity {
 public:
     explicit CheckCode(Preferences& preferences, QWidget* parent = nullptr);
 
-    /// On the tab for a class it is taken for a class, and else for one game.
+    /// On the tab for a class it is taken for a class. Elsewhere it is one game, unless it holds
+    /// the work of several learners.
     void open(const QString& path);
 
     Notice& notice() const override { return *m_notice; }
     QWidget* firstInput() const override;
     QAction* saveAction() const override;
+    QAction* saveAsAction() const override;
+    std::optional<Title> title() const override;
     void fillEditMenu(QMenu& menu) const override;
     void fillOwnMenu(QMenu& menu) const override;
 

@@ -8,9 +8,13 @@
 #include "widgets/workbench/empty_table.h"
 
 #include <QBoxLayout>
+#include <QComboBox>
 #include <QFileDialog>
+#include <QFormLayout>
 #include <QHeaderView>
+#include <QLabel>
 #include <QProgressBar>
+#include <QTextDocument>
 #include <QToolButton>
 #include <QTreeWidget>
 
@@ -23,11 +27,13 @@ ClassTable::ClassTable(QWidget* parent)
       m_openZip(newAction(this, phrase("Check", "Check a &zip…"))),
       m_cancel(newAction(this, phrase("Dialog", "Cancel"))),
       m_csv(newAction(this, phrase("Check", "Save as CS&V…"))), m_progress(new QProgressBar),
-      m_tree(new QTreeWidget),
+      m_tree(new QTreeWidget), m_assignments(new QComboBox), m_programs(new QComboBox),
+      m_remarks(new QLabel),
       m_empty(newEmptyTable(
           phrase("Check", "Check everyone's code at once"),
-          {phrase("Check",
-                  "Download what the class handed in, from Google Classroom, Teams or Moodle."),
+          {phrase(
+               "Check",
+               "Download what the class handed in, from Google Classroom, Teams, Moodle or Canvas."),
            phrase("Check", "Drop that folder or zip here. The lab checks and plays every game."),
            phrase("Check", "Pick a learner to see where it goes wrong.")},
           m_open))
@@ -57,6 +63,7 @@ ClassTable::ClassTable(QWidget* parent)
     QVBoxLayout* layout = newColumn(m_filled);
     layout->addLayout(bar);
     layout->addWidget(m_tree, 1);
+    layout->addWidget(newChoices());
 
     connect(m_open, &QAction::triggered, this,
             [this] { open(QFileDialog::getExistingDirectory(this, m_open->iconText())); });
@@ -67,7 +74,9 @@ ClassTable::ClassTable(QWidget* parent)
     connect(m_csv, &QAction::triggered, this, &ClassTable::exportCsv);
     connect(m_tree, &QTreeWidget::currentItemChanged, this, [this](const QTreeWidgetItem* item) {
         if (item && item->parent()) {
-            emit chosen(m_files.at(item->data(0, Qt::UserRole).toInt()));
+            m_chosen = item->data(0, Qt::UserRole).toInt();
+            showChoices();
+            emit chosen(m_files.at(m_chosen));
         }
     });
     whenTranslated(this, [this] {
@@ -78,10 +87,7 @@ ClassTable::ClassTable(QWidget* parent)
             titles.append(space < 0 ? title : title.replace(space, 1, u'\n'));
         }
         m_tree->setHeaderLabels(titles);
-        m_tree->clear();
-        for (qsizetype index = 0; index < m_files.size(); ++index) {
-            add(index);
-        }
+        fillTree();
     });
     showProgress();
 }
@@ -91,20 +97,71 @@ ClassTable::~ClassTable()
     stop();
 }
 
-void ClassTable::open(const QString& path)
+QWidget* ClassTable::newChoices()
 {
-    if (!path.isEmpty()) {
-        stop();
-        m_job.run(
-            [path] { return readClass(path); },
-            [this, path](const Result<QList<HandIn>>& handIns) { check(path, Result(handIns)); });
+    auto* choices = new QWidget;
+    m_choices = new QFormLayout(choices);
+    setPadding(m_choices, {12, 4, 8, 4}, 4);
+    m_assignments->setObjectName(u"assignment"_s);
+    m_programs->setObjectName(u"program"_s);
+    m_remarks->setTextFormat(Qt::PlainText);
+    m_remarks->setWordWrap(true);
+    m_remarks->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    for (const auto& [words, box] : {std::pair(phrase("Check", "Assignment:"), m_assignments),
+                                     {phrase("Check", "Program to check:"), m_programs}}) {
+        box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+        QLabel* label = newLabel(words);
+        label->setWordWrap(false);
+        label->setBuddy(box);
+        m_choices->addRow(label, box);
+    }
+    m_choices->addRow(m_remarks);
+    connect(m_assignments, &QComboBox::textActivated, this,
+            [this](const QString& assignment) { open(m_path, assignment); });
+    connect(m_programs, &QComboBox::textActivated, this, &ClassTable::pickProgram);
+    return choices;
+}
+
+void ClassTable::showChoices()
+{
+    const FileReport file = m_files.value(m_chosen);
+    QStringList remarks = remarkWords(file);
+    if (!file.report) {
+        remarks.prepend(file.report.problem().toString()); // Here a link in it can be copied.
+    }
+    m_programs->clear();
+    m_programs->addItems(file.programs);
+    m_remarks->setText(remarks.join(u' '));
+    m_choices->setRowVisible(m_assignments, m_assignments->count() > 1);
+    m_choices->setRowVisible(m_programs, file.programs.size() > 1);
+    m_choices->setRowVisible(m_remarks, !remarks.isEmpty());
+}
+
+void ClassTable::pickProgram(const QString& program)
+{
+    const qsizetype index = m_chosen;
+    if (index >= 0 && m_handIns[index].pick(program)) {
+        m_rechecks[index].follow(checkHandIns({m_handIns[index]}, {}),
+                                 [this, index](const FileReport& file) {
+                                     m_files[index] = file;
+                                     fillTree();
+                                 });
     }
 }
 
-void ClassTable::check(const QString& path, const Result<QList<HandIn>>& handIns)
+void ClassTable::open(const QString& path, const QString& assignment)
 {
-    if (!handIns) {
-        emit refused(aboutFile(path, handIns.problem()));
+    if (!path.isEmpty()) {
+        stop();
+        m_job.runThenAsk([path, assignment] { return readClass(path, assignment); }, this,
+                         [this, path](const Result<ClassWork>& work) { check(path, work); });
+    }
+}
+
+void ClassTable::check(const QString& path, const Result<ClassWork>& work)
+{
+    if (!work) {
+        emit refused(aboutFile(path, work.problem()));
         return;
     }
     if (const auto confined = requireConfinement();
@@ -114,16 +171,23 @@ void ClassTable::check(const QString& path, const Result<QList<HandIn>>& handIns
         return;
     }
     m_path = path;
+    m_handIns = work->handIns;
     m_files.clear();
-    m_tree->clear();
-    m_progress->setRange(0, static_cast<int>(handIns->size()));
+    m_rechecks.clear();
+    m_chosen = -1;
+    m_assignments->clear();
+    m_assignments->addItems(work->assignments);
+    m_assignments->setCurrentText(work->assignment);
+    fillTree();
+    emit cleared();
+    m_progress->setRange(0, static_cast<int>(m_handIns.size()));
     m_cancelled = std::make_shared<std::atomic_bool>(false);
     const auto show = [this](const FileReport& file) {
         m_files.append(file);
         add(m_files.size() - 1);
         showProgress();
     };
-    m_job.follow(checkHandIns(*handIns, {}, m_cancelled), show, [this] { stop(); });
+    m_job.follow(checkHandIns(m_handIns, {}, m_cancelled), show, [this] { stop(); });
     showProgress();
 }
 
@@ -134,6 +198,18 @@ void ClassTable::stop()
     }
     m_job.cancel();
     showProgress();
+}
+
+void ClassTable::fillTree()
+{
+    {
+        const QSignalBlocker quiet(m_tree);
+        m_tree->clear();
+    }
+    for (qsizetype index = 0; index < m_files.size(); ++index) {
+        add(index);
+    }
+    showChoices();
 }
 
 void ClassTable::add(qsizetype index)
@@ -153,11 +229,27 @@ void ClassTable::add(qsizetype index)
         bold.setBold(true);
         group->setFont(0, bold);
     }
-    auto* row = new QTreeWidgetItem(group, QStringList{oneLine(file.path, 100)} + gradeWords(file));
+    // Under the name: what was checked, or why nothing was.
+    QString about = oneLine(file.programs.value(0), 100);
+    if (file.programs.size() > 1) {
+        about = phrase("Check", "%1 (also: %2)")
+                    .with(about, oneLine(file.programs.mid(1).join(u", "_s), 200))
+                    .toString();
+    }
+    if (!file.remarks.isEmpty()) {
+        about += u" – "_s + remarkWords(file).join(u' ');
+    }
+    auto* row = new QTreeWidgetItem(
+        group,
+        QStringList{oneLine(file.path, 100) + QChar::LineSeparator + about} + gradeWords(file));
     row->setData(0, Qt::UserRole, index);
     if (!file.report) {
-        row->setText(0, oneLine(file.report.problem().toString(), 200));
+        row->setText(0, oneLine(file.report.problem().toString(), 400));
         row->setFirstColumnSpanned(true);
+    }
+    row->setToolTip(0, Qt::convertFromPlainText(row->text(0)));
+    if (index == m_chosen && m_tree->currentItem() != row) {
+        m_tree->setCurrentItem(row);
     }
     group->setText(0, u"%1 (%2)"_s.arg(name).arg(group->childCount()));
 }

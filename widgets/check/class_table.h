@@ -4,7 +4,11 @@
 #include "widgets/workbench/job.h"
 
 #include <QWidget>
+#include <map>
 
+class QComboBox;
+class QFormLayout;
+class QLabel;
 class QProgressBar;
 class QTreeWidget;
 
@@ -19,7 +23,7 @@ public:
     ~ClassTable() override;
 
     /// A folder or a zip.
-    void open(const QString& path);
+    void open(const QString& path, const QString& assignment = {});
 
     QAction* openAction() const { return m_open; }
     QAction* openZipAction() const { return m_openZip; }
@@ -27,10 +31,16 @@ public:
 
 signals:
     void chosen(const hitbox::FileReport& file);
+    /// No learner is chosen any more.
+    void cleared();
     void refused(const hitbox::Text& reason);
 
 private:
-    void check(const QString& path, const Result<QList<HandIn>>& handIns);
+    void check(const QString& path, const Result<ClassWork>& work);
+    QWidget* newChoices();
+    void showChoices();
+    void pickProgram(const QString& program);
+    void fillTree();
     void stop();
     void add(qsizetype index);
     void showProgress();
@@ -42,12 +52,19 @@ private:
     QAction* m_csv;
     QProgressBar* m_progress;
     QTreeWidget* m_tree;
+    QComboBox* m_assignments;
+    QComboBox* m_programs; ///< Of the learner who is chosen.
+    QLabel* m_remarks;
     QWidget* m_empty;
     QWidget* m_filled = nullptr;
+    QFormLayout* m_choices = nullptr;
     QString m_path;
-    QList<FileReport> m_files;
+    QList<HandIn> m_handIns;
+    QList<FileReport> m_files; ///< In the same order, as far as they are checked.
+    qsizetype m_chosen = -1;
     std::shared_ptr<std::atomic_bool> m_cancelled; ///< Null while nothing runs.
     Job m_job;
+    std::map<qsizetype, Job> m_rechecks; ///< By learner.
 };
 
 } // namespace hitbox

@@ -137,10 +137,11 @@ void CodeEditor::markLine(int line, const QList<Edit>& stretches)
 
 void CodeEditor::replaceText(const QString& text)
 {
+    const int line = textCursor().blockNumber();
     QTextCursor all(document());
     all.select(QTextCursor::Document);
     all.insertText(text);
-    moveCursor(QTextCursor::Start);
+    setTextCursor(QTextCursor(document()->findBlockByNumber(std::min(line, blockCount() - 1))));
 }
 
 bool CodeEditor::event(QEvent* event)

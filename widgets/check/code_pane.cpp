@@ -1,12 +1,12 @@
 #include "widgets/check/code_pane.h"
 
 #include "core/checking/exercises.h"
-#include "core/files/text_file.h"
+#include "core/projects/file_names.h"
 #include "core/projects/project_draft.h"
 #include "core/projects/tokens.h"
 #include "widgets/check/code_editor.h"
+#include "widgets/check/code_files.h"
 #include "widgets/check/project_editor.h"
-#include "widgets/check/project_saving.h"
 #include "widgets/look/controls.h"
 #include "widgets/look/layouts.h"
 #include "widgets/workbench/dialogs.h"
@@ -15,6 +15,7 @@
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QFileDialog>
+#include <QLabel>
 #include <QMenu>
 #include <QToolButton>
 
@@ -24,17 +25,19 @@ namespace hitbox {
 
 CodePane::CodePane(Preferences& preferences, QWidget* parent)
     : QWidget(parent), m_preferences(preferences),
-      m_editor(new ProjectEditor(ProjectEditor::Access::Edit)), m_dialect(new QComboBox),
-      m_check(newAction(this, phrase("Check", "&Check"), {Qt::Key_F5})),
+      m_editor(new ProjectEditor(ProjectEditor::Access::Edit)), m_files(new CodeFiles(*m_editor)),
+      m_name(new QLabel), m_unsaved(newLabel(phrase("Check", "● not saved"))),
+      m_dialect(new QComboBox), m_check(newAction(this, phrase("Check", "&Check"), {Qt::Key_F5})),
       m_openMenu(newMenu(this, phrase("Check", "&Open code"))),
-      m_save(newAction(this, phrase("Check", "S&ave code")))
+      m_save(newAction(this, phrase("Check", "S&ave code"))),
+      m_saveAs(newAction(this, phrase("Check", "Save code as…")))
 {
     m_dialect->addItems({u"JavaScript"_s, u"Python"_s}); // In the order of Dialect.
     m_dialect->setFocusPolicy(Qt::TabFocus);
     QMenu* examples = newMenu(this, phrase("Check", "Faulty examples"));
     for (const Exercise& exercise : exercises()) {
         connect(newAction(examples, exercise.title), &QAction::triggered, this,
-                [this, &exercise] { loadExercise(exercise); });
+                [this, &exercise] { startWith(exercise.source(m_editor->project().dialect())); });
     }
     QAction* repair =
         newAction(this, phrase("Check", "Tabs and spaces are mixed. Use spaces only"));
@@ -49,7 +52,8 @@ CodePane::CodePane(Preferences& preferences, QWidget* parent)
     row->addWidget(quiet(m_dialect));
     row->addStretch();
     row->addWidget(quiet(newMenuButton(examples)));
-    stackIn(this, {bar, newDivider(Qt::Horizontal), m_editor, repairButton}, m_editor);
+    stackIn(this, {bar, newDivider(Qt::Horizontal), newFileBar(), m_editor, repairButton},
+            m_editor);
     repairButton->hide();
 
     whenTranslated(this, [this] {
@@ -57,15 +61,29 @@ CodePane::CodePane(Preferences& preferences, QWidget* parent)
     });
     connect(newAction(m_openMenu, phrase("Check", "A file, a page or a zip…")), &QAction::triggered,
             this, [this] {
-                open(QFileDialog::getOpenFileName(
+                m_files->open(QFileDialog::getOpenFileName(
                     this, m_openMenu->menuAction()->iconText(), {},
-                    u"Python, JavaScript (*.py *.js *.html *.zip *.ipynb *.txt)"_s));
+                    u"Python, JavaScript (*.py *.pyw *.pyxapp *.js *.html *.zip *.ipynb *.txt)"_s));
             });
     connect(newAction(m_openMenu, phrase("Check", "A folder with a game…")), &QAction::triggered,
             this, [this] {
-                open(QFileDialog::getExistingDirectory(this, m_openMenu->menuAction()->iconText()));
+                m_files->open(
+                    QFileDialog::getExistingDirectory(this, m_openMenu->menuAction()->iconText()));
             });
-    connect(m_save, &QAction::triggered, this, &CodePane::save);
+    connect(newAction(m_openMenu, phrase("Check", "An empty page")), &QAction::triggered, this,
+            [this] { startWith({}); });
+    connect(m_save, &QAction::triggered, m_files, &CodeFiles::save);
+    connect(m_saveAs, &QAction::triggered, m_files, &CodeFiles::saveAs);
+    connect(m_files, &CodeFiles::refused, this, &CodePane::refused);
+    connect(m_files, &CodeFiles::stateChanged, this, [this] {
+        showFileState();
+        keep();
+    });
+    connect(m_files, &CodeFiles::opened, this, [this] {
+        showDialect(m_editor->project().dialect());
+        m_editor->current().setFocus();
+        emit checkWanted();
+    });
     connect(repair, &QAction::triggered, this, &CodePane::repairIndentation);
     connect(m_editor, &ProjectEditor::mixedIndentationChanged, repairButton, &QWidget::setVisible);
     connect(m_editor, &ProjectEditor::refused, this, &CodePane::refused);
@@ -81,9 +99,38 @@ CodePane::CodePane(Preferences& preferences, QWidget* parent)
             declared && !m_dialectPicked) {
             showDialect(*declared);
         }
-        keep();
     });
     resume();
+    whenTranslated(this, [this] { showFileState(); });
+}
+
+QWidget* CodePane::newFileBar()
+{
+    auto* bar = new QWidget;
+    auto* row = new QHBoxLayout(bar);
+    setPadding(row, {12, 2, 8, 2}, 8);
+    m_name->setObjectName(u"fileName"_s);
+    m_name->setTextFormat(Qt::PlainText);
+    QFont bold;
+    bold.setBold(true);
+    m_name->setFont(bold);
+    m_unsaved->setObjectName(u"unsaved"_s);
+    m_unsaved->setWordWrap(false);
+    row->addWidget(m_name);
+    row->addWidget(m_unsaved);
+    row->addStretch();
+    row->addWidget(quiet(newButton(m_save, Qt::ToolButtonTextOnly)));
+    return bar;
+}
+
+void CodePane::showFileState()
+{
+    constexpr qsizetype longestName = 28;
+    const QString origin = m_files->stored().origin;
+    m_name->setText(m_files->name().isEmpty() ? phrase("Check", "New code").toString()
+                                              : oneLine(m_files->name(), longestName));
+    m_name->setToolTip(Qt::convertFromPlainText(QDir::toNativeSeparators(origin)));
+    m_unsaved->setVisible(m_files->isModified());
 }
 
 void CodePane::resume()
@@ -97,9 +144,7 @@ void CodePane::resume()
     };
     if (const auto draft = parseProjectDraft(resumeWork(
             QApplication::activeWindow(), m_preferences.work().code(), isDraft, nameOfUnsaved))) {
-        m_stored = draft->stored;
-        m_editor->setProject(draft->now);
-        m_editor->current().document()->clearUndoRedoStacks();
+        m_files->resume(draft->now, draft->stored);
         showDialect(draft->now.dialect());
     } else {
         showDialect(m_preferences.dialect() == Dialect::Python ? Dialect::Python
@@ -110,57 +155,22 @@ void CodePane::resume()
 void CodePane::keep()
 {
     m_preferences.work().code().keepSoon(
-        [now = m_editor->project(), stored = m_stored] { return draftOf(now, stored); });
+        [now = m_editor->project(), stored = m_files->stored()] { return draftOf(now, stored); });
 }
 
 void CodePane::setProject(const Project& project)
 {
-    m_editor->setProject(project);
+    m_editor->edit(project);
     showDialect(project.dialect());
     m_editor->current().setFocus();
     emit checkWanted();
 }
 
-void CodePane::open(const QString& path)
-{
-    if (path.isEmpty()) {
-        return;
-    }
-    m_reading.run([path] { return readProject(path); },
-                  [this, path](const Result<Project>& project) {
-                      if (!project) {
-                          emit refused(aboutFile(path, project.problem()));
-                      } else if (mayReplace()) {
-                          setProject(m_stored = *project);
-                      }
-                  });
-}
-
-bool CodePane::mayReplace()
-{
-    const Project now = m_editor->project();
-    const QString code = now.joined();
-    const bool isExample = std::ranges::any_of(
-        exercises(), [&](const Exercise& each) { return each.source(now.dialect()) == code; });
-    if (code.trimmed().isEmpty() || isExample || now == m_stored) {
-        return true;
-    }
-    const Answer answer = ask(
-        this, phrase("Check", "Replace your code?"),
-        phrase("Check", "The code that is here now has not been saved in a file."),
-        phrase("Check", "Save it first"), phrase("Check", "Replace"), phrase("Dialog", "Cancel"));
-    if (answer == Answer::Accept) {
-        save();
-    }
-    return answer == Answer::Destroy || m_editor->project() == m_stored;
-}
-
 /// It is left unchecked, so that the learner can look for the mistake first.
-void CodePane::loadExercise(const Exercise& exercise)
+void CodePane::startWith(const QString& code)
 {
-    if (mayReplace()) {
-        const Dialect dialect = m_editor->project().dialect();
-        m_editor->setProject({{{exercise.source(dialect), dialect}}});
+    const Dialect dialect = m_editor->project().dialect();
+    if (m_files->startWith({{{code, dialect}}})) {
         showDialect(dialect);
         m_editor->current().setFocus();
         emit replaced();
@@ -178,21 +188,14 @@ void CodePane::repairIndentation()
 
 void CodePane::showDialect(Dialect dialect)
 {
-    m_editor->setDialect(dialect);
+    // A file's ending settles its language.
+    const bool isSettled = isCodeName(m_editor->project().files.first().name);
+    if (!isSettled) {
+        m_editor->setDialect(dialect);
+    }
     const Project project = m_editor->project();
     m_dialect->setCurrentIndex(static_cast<int>(project.dialect()));
-    m_dialect->setEnabled(project.files.size() == 1);
-}
-
-void CodePane::save()
-{
-    const auto stored = saveProject(this, m_editor->project(), m_stored);
-    if (!stored) {
-        emit refused(stored.problem());
-    } else if (const std::optional<Project>& project = *stored) {
-        m_editor->setProject(m_stored = *project);
-        emit saved(phrase("Check", "The code is saved."));
-    }
+    m_dialect->setEnabled(!isSettled);
 }
 
 } // namespace hitbox

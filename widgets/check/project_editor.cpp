@@ -34,12 +34,20 @@ Project ProjectEditor::project() const
     return now;
 }
 
-void ProjectEditor::setProject(const Project& project)
+void ProjectEditor::load(const Project& project)
 {
-    const bool isEdit =
-        m_access == Access::Edit && ((project.files.size() == 1 && m_project.files.size() == 1) ||
-                                     std::ranges::equal(project.files, m_project.files, {},
-                                                        &SourceFile::name, &SourceFile::name));
+    put(project, false);
+}
+
+void ProjectEditor::edit(const Project& project)
+{
+    put(project, (project.files.size() == 1 && m_project.files.size() == 1) ||
+                     std::ranges::equal(project.files, m_project.files, {}, &SourceFile::name,
+                                        &SourceFile::name));
+}
+
+void ProjectEditor::put(const Project& project, bool isEdit)
+{
     {
         // Until there is an editor for each file, nobody may ask for the project.
         const QSignalBlocker quiet(this);

@@ -22,8 +22,10 @@ public:
 
     /// With the edits so far.
     Project project() const;
-    /// Where the files stay the same, it is an edit that can be undone.
-    void setProject(const Project& project);
+    /// Another document: Undo cannot lead back to the one before it.
+    void load(const Project& project);
+    /// A new state of the same document. Where the files stay the same, it can be undone.
+    void edit(const Project& project);
     void setDialect(Dialect dialect);
 
     CodeEditor& current() const;
@@ -37,6 +39,7 @@ signals:
     void mixedIndentationChanged(bool mixed);
 
 private:
+    void put(const Project& project, bool isEdit);
     CodeEditor* addEditor();
     CodeEditor& editorAt(int index) const;
 

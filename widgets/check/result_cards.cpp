@@ -12,14 +12,15 @@ void addLiftedTest(CardColumn& column, const Trial& trial, const FoundTest& test
                    const Colours& colours)
 {
     const std::array inks{colours.ink, colours.right, colours.ink, colours.wrong};
+    const TestVerdict verdict = verdictInGame(test, trial.report().value_or(Report()));
     column.add(trial.isAccepted() ? phrase("Check", "This hitbox is your choice")
-                                  : headlineOf(test.verdict),
+                                  : headlineOf(verdict),
                Face::Headline,
-               trial.isStale() ? colours.muted : inks.at(static_cast<std::size_t>(test.verdict)));
+               trial.isStale() ? colours.muted : inks.at(static_cast<std::size_t>(verdict)));
     column.add(test.mistake ? trial.located(trial.faultLine(test.line), entryOf(*test.mistake).name)
                             : Text(),
                Face::Strong, colours.ink);
-    column.add(test.message, Face::Body, colours.ink);
+    column.add(verdict == test.verdict ? test.message : unplayedGame(), Face::Body, colours.ink);
     column.add(test.assumes, Face::Small, colours.muted);
 }
 

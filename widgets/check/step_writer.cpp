@@ -1,7 +1,7 @@
 #include "widgets/check/step_writer.h"
 
+#include "core/projects/project_saving.h"
 #include "widgets/check/code_editor.h"
-#include "widgets/check/project_saving.h"
 #include "widgets/check/writing_lab.h"
 #include "widgets/look/announcement.h"
 #include "widgets/look/controls.h"
@@ -64,9 +64,16 @@ StepWriter::StepWriter(Preferences& preferences, QWidget* parent)
         m_field->setText(last);
     });
     connect(m_save, &QAction::triggered, this, [this] {
-        if (const auto saved =
-                saveProject(this, {{{m_course.sourceWith(m_answers, dialect()), dialect()}}}, {});
-            !saved) {
+        const QString suffix = dialect() == Dialect::Python ? u"py"_s : u"js"_s;
+        const QString path =
+            askWhereToSave(this, phrase("Check", "Save the code"),
+                           inDocuments(phrase("Variable", "game").toString() + u'.' + suffix),
+                           nameOf(dialect()), suffix);
+        if (path.isEmpty()) {
+            return;
+        }
+        const SourceFile function{m_course.sourceWith(m_answers, dialect()), dialect()};
+        if (const auto saved = saveAsFile({{function}}, path); !saved) {
             tell(this, phrase("Write", "The function was not saved."), saved.problem());
         }
     });

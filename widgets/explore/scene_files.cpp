@@ -60,9 +60,9 @@ void SceneFiles::addTo(QMenu& menu)
     menu.addMenu(recent);
     menu.addSeparator();
     // From another tab, saving writes a copy of what is on show and leaves the own scene alone.
-    const auto saveShownAs = [this] {
-        if (QAction* own = m_shown->saveAction()) {
-            own->trigger();
+    const auto saveShownAs = [this](QAction* activitysOwn) {
+        if (activitysOwn) {
+            activitysOwn->trigger();
         } else {
             saveAs(m_shown->lab().document().scene(), showsOwnScene());
         }
@@ -71,10 +71,11 @@ void SceneFiles::addTo(QMenu& menu)
         if (showsOwnScene()) {
             save();
         } else {
-            saveShownAs();
+            saveShownAs(m_shown->saveAction());
         }
     });
-    add(phrase("Files", "Save &as…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_S}, saveShownAs);
+    add(phrase("Files", "Save &as…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_S},
+        [this, saveShownAs] { saveShownAs(m_shown->saveAsAction()); });
 }
 
 Result<void> SceneFiles::open(const QString& path)
@@ -197,7 +198,7 @@ void SceneFiles::askToOpen()
 {
     const QString filters =
         symbols(
-            "%1 (*.hitbox *.lesson *.hitbox-result *.py *.js *.html *.zip *.ipynb *.txt *.png);;%2 (*.hitbox);;%3 (*)",
+            "%1 (*.hitbox *.lesson *.hitbox-result *.py *.pyw *.pyxapp *.js *.html *.zip *.ipynb *.txt *.png);;%2 (*.hitbox);;%3 (*)",
             phrase("Files", "Scenes, lessons, results, code and pictures"), sceneKind(),
             phrase("Files", "All files"))
             .toString();

@@ -33,7 +33,7 @@ int LessonProgress::placeToResume() const
 QStringList LessonProgress::finished(Preferences& preferences)
 {
     QStringList titles = preferences.work().progress(finishedKey).split(u'\n', Qt::SkipEmptyParts);
-    // Release 0.1 kept no list, but its lessons are known.
+    // The lab's own lessons are named in the installed language.
     for (const Lesson& lesson : builtInLessons()) {
         titles.removeAll(lesson.title.original);
         if (LessonProgress(preferences, lesson).doneCount() == lesson.stepCount()) {

@@ -16,20 +16,6 @@ using namespace Qt::StringLiterals;
 namespace hitbox {
 namespace {
 
-/// The number of a built-in lesson, from 0, or any larger number for the teacher's file.
-constexpr QLatin1StringView currentLessonKey("shownLesson");
-constexpr int teachersFile = 1000;
-
-/// Release 0.1 had four lessons, and the teacher's file came fifth.
-int lessonToResume(Preferences& preferences)
-{
-    if (const QString stored = preferences.work().progress(currentLessonKey); !stored.isEmpty()) {
-        return stored.toInt();
-    }
-    const int released = preferences.work().progress(u"currentLesson"_s).toInt();
-    return released < 4 ? released : teachersFile;
-}
-
 constexpr QLatin1StringView lessonFileKey("lessonFile");
 
 } // namespace
@@ -51,7 +37,8 @@ LessonShelf::LessonShelf(Preferences& preferences, QWidget* parent)
     layout->addStretch();
 
     whenTranslated(this, [this] { refresh(); });
-    m_box->setCurrentIndex(std::clamp(lessonToResume(preferences), 0, m_box->count() - 1));
+    m_box->setCurrentIndex(
+        std::clamp(preferences.work().progress(shownLessonKey).toInt(), 0, m_box->count() - 1));
     connect(m_box, &QComboBox::activated, this, &LessonShelf::choose);
     connect(&preferences.work(), &KeptWork::progressChanged, this, &LessonShelf::refresh);
     connect(m_open, &QAction::triggered, this, [this] {
@@ -125,7 +112,7 @@ void LessonShelf::refresh()
 void LessonShelf::choose(int index)
 {
     m_box->setCurrentIndex(index);
-    m_preferences.work().setProgress(currentLessonKey,
+    m_preferences.work().setProgress(shownLessonKey,
                                      QString::number(index < m_builtIn ? index : teachersFile));
     emit chosen();
 }

@@ -1,7 +1,5 @@
 #include "widgets/model/kept_work.h"
 
-#include "core/learning/result_file.h"
-
 #include <QDateTime>
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -60,21 +58,6 @@ QJsonObject& KeptWork::entries()
         }
     }
     return all;
-}
-
-Result<void> KeptWork::takeFromSettings(const QString& code, QHash<QString, QString> learner)
-{
-    if (!code.trimmed().isEmpty()) {
-        m_code.keepNow(QJsonDocument(QJsonObject{{u"typed"_s, code}}).toJson());
-    }
-    const int saved = learner.take(u"savedAnswers"_s).toInt();
-    if (const auto submission = parseSubmission(learner.take(u"result"_s).toUtf8())) {
-        m_answers.keepNow(draftOf(KeptAnswers{*submission, saved}));
-    }
-    for (const auto& [key, value] : learner.asKeyValueRange()) {
-        setProgress(key, value);
-    }
-    return flush();
 }
 
 Result<void> KeptWork::flush()

@@ -8,6 +8,9 @@ namespace hitbox {
 
 /// Of the progress: the collision test that the learner last wrote or checked.
 inline constexpr QLatin1StringView writtenFunctionKey("function");
+/// The number of a built-in lesson, from 0, or `teachersFile`.
+inline constexpr QLatin1StringView shownLessonKey("shownLesson");
+inline constexpr int teachersFile = 1000;
 
 /// All of a window's work that is in no file of the user's.
 class KeptWork : public QObject {
@@ -29,9 +32,6 @@ public:
     /// wins for each key.
     QString progress(const QString& key);
     void setProgress(const QString& key, const QString& value);
-
-    /// Takes over what release 0.1 kept in its settings. Fails if that is not on disk afterwards.
-    Result<void> takeFromSettings(const QString& code, QHash<QString, QString> learner);
 
     /// Fails if the learner's code, answers or progress are not on disk.
     Result<void> flush();

@@ -1,4 +1,5 @@
 #include "widgets/model/preferences.h"
+#include "widgets/model/migration.h"
 
 #include <QCoreApplication>
 #include <QFileInfo>
@@ -52,7 +53,7 @@ Preferences::Preferences()
     : m_settings(QSettings::IniFormat, QSettings::UserScope, u"hitbox-lab"_s, u"hitbox-lab"_s),
       m_work(workFolder(m_settings))
 {
-    moveWorkOut();
+    migrateOldSettings(m_settings, m_work);
     for (const QString& key : m_settings.allKeys()) {
         m_values.insert(key, m_settings.value(key));
     }
@@ -110,23 +111,6 @@ Dialect Preferences::dialect() const
 void Preferences::setDialect(Dialect dialect)
 {
     store(u"code"_s, wordFor(dialectWords, dialect));
-}
-
-/// Release 0.1 kept it in the settings. It goes from there only once it is safe in its new place.
-void Preferences::moveWorkOut()
-{
-    const QString codeKey = u"learnersCode"_s;
-    QHash<QString, QString> learner;
-    m_settings.beginGroup(u"learner"_s);
-    for (const QString& key : m_settings.childKeys()) {
-        learner.insert(key, m_settings.value(key).toString());
-    }
-    m_settings.endGroup();
-    if ((m_settings.contains(codeKey) || !learner.isEmpty()) &&
-        m_work.takeFromSettings(m_settings.value(codeKey).toString(), learner)) {
-        m_settings.remove(codeKey);
-        m_settings.remove(u"learner"_s);
-    }
 }
 
 void Preferences::forgetLearner()

@@ -73,7 +73,6 @@ private:
     void store(const QString& key, const QVariant& value);
     bool storeIfNew(const QString& key, const QString& value);
     void write(const QString& key, const QVariant& value);
-    void moveWorkOut();
     void storeRecentFiles();
     QStringList storedRecentFiles();
 

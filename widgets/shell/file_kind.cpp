@@ -1,9 +1,10 @@
 #include "widgets/shell/file_kind.h"
 
-#include "core/checking/batch.h"
 #include "core/files/scene_file.h"
 #include "core/learning/lesson_file.h"
 #include "core/learning/result_file.h"
+#include "core/projects/file_names.h"
+#include "core/projects/hand_ins.h"
 
 #include <QFileInfo>
 #include <QMimeDatabase>
@@ -13,11 +14,9 @@ using namespace Qt::StringLiterals;
 namespace hitbox {
 namespace {
 
-/// Notepad and learning platforms add ".txt" to a file's name.
 bool isSavedAs(const QFileInfo& file, QLatin1StringView suffix)
 {
-    return file.fileName().endsWith(u".%1"_s.arg(suffix), Qt::CaseInsensitive) ||
-           file.fileName().endsWith(u".%1.txt"_s.arg(suffix), Qt::CaseInsensitive);
+    return nameAsMeant(file.fileName()).endsWith(u".%1"_s.arg(suffix), Qt::CaseInsensitive);
 }
 
 } // namespace

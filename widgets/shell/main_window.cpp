@@ -181,14 +181,16 @@ Result<void> MainWindow::openByKind(const QString& path)
 void MainWindow::refreshTitle()
 {
     const SceneFiles& files = m_explore->files();
-    QString name = oneLine(files.fileName(), 80).replace(u"[*]"_s, u"[*][*]"_s);
+    Activity::Title ofScene{files.fileName(), files.isModified()};
     if (!files.showsOwnScene()) {
-        name.clear();
-    } else if (name.isEmpty() && files.isModified()) {
-        name = phrase("Tab", "My scene").toString();
+        ofScene.name.clear();
+    } else if (ofScene.name.isEmpty() && files.isModified()) {
+        ofScene.name = phrase("Tab", "My scene").toString();
     }
+    const Activity::Title title = activity().title().value_or(ofScene);
+    const QString name = oneLine(title.name, 80).replace(u"[*]"_s, u"[*][*]"_s);
     setWindowTitle(name.isEmpty() ? u"Hitbox Lab[*]"_s : name + u"[*] – Hitbox Lab"_s);
-    setWindowModified(files.isModified());
+    setWindowModified(title.isModified);
 }
 
 void MainWindow::offerRecovery()
@@ -387,6 +389,7 @@ void MainWindow::showActivity(int index)
         wanted = newActivity(index);
         m_activities->addWidget(wanted);
         connect(&wanted->lab(), &Lab::sceneReplaced, this, &MainWindow::refreshTitle);
+        connect(wanted, &Activity::titleChanged, this, &MainWindow::refreshTitle);
         connect(wanted, &Activity::exploreAsked, m_explore, &Explore::explain);
     }
     const bool choosingTab = m_tabs->hasFocus();

@@ -85,7 +85,6 @@ TeacherPage::TeacherPage(Preferences& preferences, const Lab& explored, QWidget*
     m_set = kept ? *kept
                  : QuestionSet{.seed = freshSeed(),
                                .count = questionsInThePlan,
-                               .firstEdition = false,
                                .rule = preferences.classRule()};
     m_count->setRange({1, mostCodedQuestions});
     keepUpToDate(this, QEvent::Show, [this] { setQuestions(m_set); });

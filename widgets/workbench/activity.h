@@ -30,6 +30,14 @@ public:
     virtual QWidget* firstInput() const { return &canvas(); }
     /// What Ctrl+S does. Null where the work on show is the scene.
     virtual QAction* saveAction() const { return nullptr; }
+    virtual QAction* saveAsAction() const { return saveAction(); }
+
+    struct Title {
+        QString name;
+        bool isModified = false;
+    };
+    /// For the window's title, where the work on show is a document other than the scene.
+    virtual std::optional<Title> title() const { return std::nullopt; }
 
     virtual void fillEditMenu(QMenu& menu) const;
     /// Also gives the menu its title.
@@ -37,6 +45,7 @@ public:
     virtual void fillViewMenu(QMenu& menu) const;
 
 signals:
+    void titleChanged();
     void exploreAsked(const hitbox::Scene& scene);
 
 protected:

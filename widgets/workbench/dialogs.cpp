@@ -33,14 +33,16 @@ Answer ask(QWidget* parent, const Text& headline, const Text& detail, const Text
 {
     QMessageBox box(parent);
     setUp(box, QMessageBox::Question, headline, detail);
-    QPushButton* accepting = box.addButton(accept.toString(), QMessageBox::AcceptRole);
+    QPushButton* accepting =
+        accept.isEmpty() ? nullptr : box.addButton(accept.toString(), QMessageBox::AcceptRole);
     const QPushButton* destroying =
         destroy.isEmpty() ? nullptr
                           : box.addButton(destroy.toString(), QMessageBox::DestructiveRole);
-    box.setEscapeButton(box.addButton(cancel.toString(), QMessageBox::RejectRole));
-    box.setDefaultButton(accepting);
+    QPushButton* cancelling = box.addButton(cancel.toString(), QMessageBox::RejectRole);
+    box.setEscapeButton(cancelling);
+    box.setDefaultButton(accepting ? accepting : cancelling);
     box.exec();
-    if (box.clickedButton() == accepting) {
+    if (accepting && box.clickedButton() == accepting) {
         return Answer::Accept;
     }
     return destroying && box.clickedButton() == destroying ? Answer::Destroy : Answer::Cancel;

@@ -13,7 +13,7 @@ void tell(QWidget* parent, const Text& headline, const Text& detail);
 
 enum class Answer : std::uint8_t { Accept, Destroy, Cancel };
 
-/// `destroy` may be empty, for a question with no such choice.
+/// `accept` or `destroy` may be empty, for a question with no such choice.
 Answer ask(QWidget* parent, const Text& headline, const Text& detail, const Text& accept,
            const Text& destroy, const Text& cancel);
 

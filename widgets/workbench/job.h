@@ -3,14 +3,35 @@
 #include <QFutureWatcher>
 #include <QtConcurrentRun>
 
+#include <QAbstractEventDispatcher>
 #include <functional>
+#include <memory>
 
 namespace hitbox {
+
+/// While one exists, running an event loop fails an assertion.
+class NoEventLoop {
+public:
+    NoEventLoop()
+        : m_watch(QObject::connect(
+              QAbstractEventDispatcher::instance(), &QAbstractEventDispatcher::awake,
+              [] { Q_ASSERT_X(false, "Job", "a callback opened a dialog or ran an event loop"); }))
+    {
+    }
+    ~NoEventLoop() { QObject::disconnect(m_watch); }
+    Q_DISABLE_COPY_MOVE(NoEventLoop)
+
+private:
+    QMetaObject::Connection m_watch;
+};
 
 /// The one way to work in the background. Results arrive on the GUI thread, which never waits.
 ///
 /// New work replaces the old: what has not begun is skipped, and the rest is no longer listened to.
 /// The same goes for the job's end, so work must hold copies of all that it uses.
+///
+/// A callback must not open a dialog: the job's next result, or its end, would arrive in the middle
+/// of that callback. To ask about a result, use runThenAsk().
 class Job {
 public:
     Job() = default;
@@ -25,9 +46,11 @@ public:
     {
         cancel();
         auto* watcher = new QFutureWatcher<Value>;
-        m_watcher = watcher;
+        m_watcher.reset(watcher, [](QObject* done) { done->deleteLater(); });
         QObject::connect(watcher, &QFutureWatcherBase::resultsReadyAt, watcher,
-                         [watcher, each = std::move(each), next = 0]() mutable {
+                         [this, watcher, each = std::move(each), next = 0]() mutable {
+                             const auto keptAlive = m_watcher; // `each` may cancel the job.
+                             const NoEventLoop rule;
                              while (!watcher->isCanceled() &&
                                     next < watcher->future().resultCount()) {
                                  each(watcher->resultAt(next++));
@@ -35,12 +58,24 @@ public:
                          });
         QObject::connect(watcher, &QFutureWatcherBase::finished, watcher,
                          [this, finished = std::move(finished)] {
+                             const auto keptAlive = m_watcher;
+                             const NoEventLoop rule;
                              cancel();
                              if (finished) {
                                  finished();
                              }
                          });
         watcher->setFuture(future);
+    }
+
+    /// As run(), but `done` is called later, from outside the job, and may open dialogs. It is not
+    /// called once `context` is gone.
+    void runThenAsk(auto work, QObject* context, auto done)
+    {
+        run(std::move(work), [context, done](const auto& result) {
+            QMetaObject::invokeMethod(
+                context, [done, result] { done(result); }, Qt::QueuedConnection);
+        });
     }
 
     /// Gives what `work` returns to `done`.
@@ -53,15 +88,14 @@ public:
 
     void cancel()
     {
-        if (QFutureWatcherBase* watcher = std::exchange(m_watcher, nullptr)) {
+        if (const auto watcher = std::exchange(m_watcher, nullptr)) {
             watcher->disconnect();
             watcher->cancel();
-            watcher->deleteLater(); // It may be the one that is calling.
         }
     }
 
 private:
-    QFutureWatcherBase* m_watcher = nullptr;
+    std::shared_ptr<QFutureWatcherBase> m_watcher;
 };
 
 } // namespace hitbox

@@ -24,6 +24,9 @@ const QList<Cause>& causesIn(Dialect dialect)
     static const QList<Cause> both{
         cause("^NeverEnds",
               phrase("Cause", "It never ends. Look for a loop whose condition stays true.")),
+        cause("^SyntaxError.*¶.*\\x{FFFD}",
+              phrase("Cause", "The lab cannot read a letter in this line, because the file is not "
+                              "saved as UTF-8. Save it as UTF-8, and open it again.")),
         cause("^TooMuchOutput",
               phrase("Cause", "It keeps on printing. Look for a loop that never ends.")),
         cause("^AsksForInput",

@@ -72,6 +72,12 @@ public:
 
     bool isMade() const { return !m_uses.isEmpty(); }
 
+    bool gaveBothAnswers() const
+    {
+        const auto yeses = std::ranges::count(m_uses, true, &TestMade::answer);
+        return yeses > 0 && yeses < m_uses.size();
+    }
+
     void addTo(GameReport& report) const
     {
         if (!findMissingValue(report)) {
@@ -361,9 +367,8 @@ void explainSilence(GameReport& report, const WiredGame& game)
                          game.project.files.size() == 1 || game.project.hasAllScripts();
     if (game.tests.isEmpty() || !isWhole ||
         !std::ranges::all_of(game.tests, &WiredTest::isNeverCalled)) {
-        report.summary = phrase(
-            "Game",
-            "The lab could not get the game as far as a collision test. Perhaps there is a menu first. That is no fault in the game.");
+        report.summary =
+            phrase("Game", "The lab could not get the game as far as a collision test.");
         return;
     }
     const WiredTest& test = game.tests.first();
@@ -423,9 +428,11 @@ GameReport judgeGame(const std::shared_ptr<const WiredGame>& game,
 
     const QList<Sighting> sightings = sightingsOf(*game, pilot);
     bool anyIsMade = false;
+    report.wasPlayedUpToHit = !game->tests.isEmpty() && !pilot.hasGuessed();
     for (int id = 0; id < game->tests.size(); ++id) {
         const TestEvidence evidence(id, *game, pilot, sightings);
         anyIsMade |= evidence.isMade();
+        report.wasPlayedUpToHit &= evidence.gaveBothAnswers();
         if (evidence.isMade() && !pilot.hasGuessed()) {
             evidence.addTo(report);
         }

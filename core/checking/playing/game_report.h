@@ -39,6 +39,9 @@ struct GameReport {
     QList<GameFinding> findings; ///< Faults come first.
     Text summary;                ///< What the lab did, or why it got no further.
 
+    /// Each of its tests was seen to answer both yes and no.
+    bool wasPlayedUpToHit = false;
+
     // Nothing where the lab cannot tell.
     std::optional<bool> runs;
     std::optional<bool> testsEveryShape;

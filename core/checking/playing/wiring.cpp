@@ -274,7 +274,7 @@ void findUses(WiredTest& test, const std::vector<Script>& scripts)
 
 } // namespace
 
-bool isGame(const Project& project)
+bool isPlayable(const Project& project)
 {
     static const QRegularExpression sketch(uR"(\bfunction\s+draw\s*\(|\.draw\s*=)"_s);
     static const QRegularExpression setsUp(uR"(\bsetup\b)"_s);

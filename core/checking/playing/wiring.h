@@ -30,7 +30,7 @@ struct WiredGame {
 };
 
 /// Whether it is a p5.js sketch or a Pyxel program.
-bool isGame(const Project& project);
+bool isPlayable(const Project& project);
 
 /// `trees` has one for each of the project's scripts.
 WiredGame wired(const Project& project, const QList<Node>& trees, const QList<FoundTest>& tests);

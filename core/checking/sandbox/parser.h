@@ -10,7 +10,6 @@ namespace hitbox {
 Node syntaxTree(Interpreter& interpreter, const QString& source, Dialect dialect);
 
 /// The tree as the driver sends it, by drivers/protocol.md, or null.
-QJsonValue loweredTree(Interpreter& interpreter, const QString& source, Dialect dialect,
-                       qsizetype linesToSkip = 0);
+QJsonValue loweredTree(Interpreter& interpreter, const QString& source, Dialect dialect);
 
 } // namespace hitbox

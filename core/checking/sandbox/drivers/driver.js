@@ -166,7 +166,7 @@
     else if ("lower" in request) {
       const acorn = {};
       std.evalScript(`(function (exports, module) {${request.acorn}\n})`)(acorn, {});
-      reply.tree = evaluate(`(${request.script})`)(request.lower, request.skip, acorn);
+      reply.tree = evaluate(`(${request.script})`)(request.lower, acorn);
     } else if ("load" in request) attempt = new Attempt(request.load);
     else if ("ask" in request) attempt?.ask(request.ask, request.seconds, reply);
     else {

@@ -277,7 +277,7 @@ def main() -> None:
                 compiled(request["compile"])
             elif "lower" in request:
                 lower = run_script(request["script"])["lower"]
-                reply["tree"] = lower(request["lower"], request["skip"])
+                reply["tree"] = lower(request["lower"])
             elif "load" in request:
                 attempt = Attempt(request["load"])
             elif "play" in request:

@@ -2,8 +2,8 @@
 // @ts-check
 /* exported lower */
 
-/** @param {string} source @param {number} linesToSkip @param {any} acorn */
-function lower(source, linesToSkip, acorn) {
+/** @param {string} source @param {any} acorn */
+function lower(source, acorn) {
   /** @typedef {any[]} Node [kind, line, start, end, text, ...children] */
   const FIRST_CHILD = 5;
   /** @type {Record<string, string>} */
@@ -160,9 +160,8 @@ function lower(source, linesToSkip, acorn) {
   // QuickJS's regular expressions make this look ahead through the whole file, for every function.
   acorn.Parser.prototype.strictDirective = () => false;
   const options = { ecmaVersion: "latest", allowReturnOutsideFunction: true };
-  const from = lineAt.indexOf(linesToSkip + 1);
   /** @param {string} sourceType */
-  const parseAs = (sourceType) => new acorn.Parser({ ...options, sourceType }, source, from).parse();
+  const parseAs = (sourceType) => new acorn.Parser({ ...options, sourceType }, source).parse();
   try {
     return lowered(parseAs("script"));
   } catch (error) {

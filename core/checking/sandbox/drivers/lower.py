@@ -239,11 +239,9 @@ class Lowering:
     Nonlocal = Global
 
 
-def lower(source: str, lines_to_skip: int) -> Node:
+def lower(source: str) -> Node:
     gc.disable()  # A tree has no cycles, and looking for them takes as long as building it.
     try:
-        lowering = Lowering(source)
-        rest = "\n" * lines_to_skip + "".join(lowering.lines[lines_to_skip:])
-        return lowering.lowered(ast.parse(rest))
+        return Lowering(source).lowered(ast.parse(source))
     finally:
         gc.enable()

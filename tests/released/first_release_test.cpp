@@ -3,13 +3,12 @@
 #include "core/learning/class_results.h"
 #include "core/learning/lesson_file.h"
 #include "core/learning/result_file.h"
-#include "core/scene/field.h"
 #include "tests/support/learn_window.h"
 #include "tests/support/modal_script.h"
 #include "tests/support/process.h"
+#include "tests/support/released.h"
 
 #include <QComboBox>
-#include <QDirIterator>
 #include <QJsonDocument>
 #include <QLabel>
 #include <QPlainTextEdit>
@@ -28,36 +27,9 @@ QString stored(const QString& name)
     return sourcePath(u"tests/released/0.1.0/"_s + name);
 }
 
-/// Copies the released settings and recovery copy to where a LabWindow with this home looks.
-void restoreHome(const QDir& home)
-{
-    for (const QString& root : {stored(u"home/.config"_s), stored(u"home/.local/share"_s)}) {
-        for (QDirIterator files(root, QDir::Files, QDirIterator::Subdirectories);
-             files.hasNext();) {
-            const QString copy = home.filePath(QDir(root).relativeFilePath(files.next()));
-            home.mkpath(QFileInfo(copy).path());
-            writeFile(copy, contentsOf(files.filePath()));
-        }
-    }
-}
-
-/// Each shape's numbers, the rule for touching, and the key.
-QString summaryOf(const Question& question)
-{
-    QString words;
-    for (const Shape& shape : question.scene.shapes) {
-        QStringList numbers;
-        for (const Field field : fieldsOf(shape.figure)) {
-            numbers.append(QString::number(valueOf(shape, field)));
-        }
-        words += numbers.join(u' ') + u", "_s;
-    }
-    return words + (question.scene.rule == TouchRule::Counts ? u"≤ "_s : u"< "_s) + question.key;
-}
-
 } // namespace
 
-class ReleasedTest : public GuiTest {
+class FirstReleaseTest : public GuiTest {
     Q_OBJECT
 
 private slots:
@@ -106,7 +78,7 @@ private slots:
     void theSettingsAndTheRecoveryCopyComeBack()
     {
         const QTemporaryDir home;
-        restoreHome(home.path());
+        restoreHome(stored(u"home"_s), home.path());
         installLanguage(Language::English);
         const ModalScript script({u"Restore"_s});
         LabWindow lab(Language::English, home.path());
@@ -240,5 +212,6 @@ private:
     QTemporaryDir m_folder;
 };
 
-QTEST_MAIN(ReleasedTest)
-#include "released_test.moc"
+QTEST_MAIN(FirstReleaseTest)
+#include "first_release_test.moc"
+#include "tests/support/released.h"
