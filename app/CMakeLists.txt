@@ -18,6 +18,9 @@ function(hitbox_add_program name)
     target_link_libraries(${name} PRIVATE hitbox_app)
     set_target_properties(${name} PROPERTIES
         OUTPUT_NAME hitbox-lab RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}" ${ARGN})
+    if(TARGET hitbox-engine)
+        add_dependencies(${name} hitbox-engine)
+    endif()
     install(TARGETS ${name})
 endfunction()
 

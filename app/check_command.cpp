@@ -147,9 +147,6 @@ Status checkCommand(const QStringList& arguments)
         Command::printError(problem);
         status = Status::BadInput;
     };
-    if (const auto confined = requireConfinement(); !confined) {
-        Command::printError(confined.problem());
-    }
 
     QList<FileReport> files;
     qsizetype count = 0;

@@ -30,7 +30,6 @@ add_library(hitbox_core STATIC
     checking/exercises.cpp
     checking/judging/arrangement.cpp
     checking/judging/behaviour.cpp
-    checking/judging/causes.cpp
     checking/judging/condition_slips.cpp
     checking/judging/fault_region.cpp
     checking/judging/literal_target.cpp
@@ -60,16 +59,12 @@ add_library(hitbox_core STATIC
     checking/project_check.cpp
     checking/report.cpp
     checking/report_output.cpp
-    checking/sandbox/confinement.cpp
-    checking/sandbox/interpreter.cpp
-    checking/sandbox/launch.cpp
-    checking/sandbox/parser.cpp
-    checking/sandbox/process_job.cpp
     checking/source/conventions.cpp
     checking/source/inference.cpp
     checking/source/names.cpp
     checking/source/outline.cpp
     checking/source/pair_hint.cpp
+    checking/source/parser.cpp
     checking/source/pasted.cpp
     checking/source/reading.cpp
     checking/source/routine_choice.cpp
@@ -86,6 +81,10 @@ add_library(hitbox_core STATIC
     checking/tutor/tree_edits.cpp
     checking/tutoring.cpp
     checking/writing_course.cpp
+    engine/causes.cpp
+    engine/child_process.cpp
+    engine/engine.cpp
+    engine/run_error.cpp
     files/csv.cpp
     files/figure_json.cpp
     files/json_fields.cpp
@@ -128,7 +127,6 @@ add_library(hitbox_core STATIC
     projects/edit.cpp
     projects/file_names.cpp
     projects/hand_ins.cpp
-    projects/imports.cpp
     projects/programs.cpp
     projects/project.cpp
     projects/project_draft.cpp
@@ -186,18 +184,8 @@ add_library(hitbox_core STATIC
 target_link_libraries(hitbox_core PUBLIC hitbox_geometry hitbox_translations Qt6::Concurrent
                       PRIVATE Qt6::Gui "${ZIP_LIBRARY}")
 target_include_directories(hitbox_core SYSTEM PRIVATE "${ZIP_INCLUDE_DIR}")
-qt_add_resources(hitbox_core drivers PREFIX /drivers BASE checking/sandbox/drivers FILES
-    checking/sandbox/drivers/driver.js
-    checking/sandbox/drivers/driver.py
-    checking/sandbox/drivers/game.js
-    checking/sandbox/drivers/game.py
-    checking/sandbox/drivers/lower.js
-    checking/sandbox/drivers/lower.py
-    checking/sandbox/drivers/p5.js
-    checking/sandbox/drivers/p5_maths.js
-    checking/sandbox/drivers/p5_names.js
-    checking/sandbox/drivers/pyxel_stage.py
-)
+
+add_subdirectory(engine)
 
 qt_add_resources(hitbox_core lessons PREFIX /lessons BASE learning/lessons FILES
     learning/lessons/1-circles.lesson
@@ -208,17 +196,6 @@ qt_add_resources(hitbox_core lessons PREFIX /lessons BASE learning/lessons FILES
     learning/lessons/6-hitbox.lesson
     learning/lessons/7-shadows.lesson
 )
-
-find_library(SECCOMP_LIBRARY seccomp)
-find_path(SECCOMP_INCLUDE_DIR seccomp.h)
-find_path(LANDLOCK_INCLUDE_DIR linux/landlock.h)
-if(CMAKE_SYSTEM_NAME STREQUAL Linux AND SECCOMP_LIBRARY AND SECCOMP_INCLUDE_DIR AND LANDLOCK_INCLUDE_DIR)
-    target_compile_definitions(hitbox_core PRIVATE HITBOX_CONFINEMENT)
-    target_include_directories(hitbox_core SYSTEM PRIVATE "${SECCOMP_INCLUDE_DIR}")
-    target_link_libraries(hitbox_core PRIVATE "${SECCOMP_LIBRARY}")
-else()
-    message(STATUS "No libseccomp or Landlock: learners' code will run unconfined, with a warning")
-endif()
 
 qt_add_resources(hitbox_core sprites PREFIX /sprites BASE files/sprites FILES
     files/sprites/ghost.png

@@ -1,12 +1,8 @@
 include(GNUInstallDirs)
 
-# The QuickJS that ./dev builds, if it has done so by the time of installing.
-set(quickjs "${PROJECT_SOURCE_DIR}/build/quickjs")
-if(NOT CMAKE_CROSSCOMPILING)
-    install(PROGRAMS "${quickjs}/qjs" DESTINATION libexec/hitbox-lab OPTIONAL)
-    install(FILES "${quickjs}/LICENSE" DESTINATION "${CMAKE_INSTALL_DOCDIR}" RENAME LICENSE-QuickJS OPTIONAL)
-    install(FILES "${quickjs}/acorn.js" DESTINATION libexec/hitbox-lab OPTIONAL)
-    install(FILES "${quickjs}/acorn-licence.txt" DESTINATION "${CMAKE_INSTALL_DOCDIR}" RENAME LICENSE-acorn OPTIONAL)
+# The licences of what is built into hitbox-engine.
+if(TARGET hitbox-engine)
+    install(DIRECTORY "${PROJECT_SOURCE_DIR}/build/engines/licences" DESTINATION "${CMAKE_INSTALL_DOCDIR}")
 endif()
 
 install(FILES ../README.md ../LICENSE DESTINATION "${CMAKE_INSTALL_DOCDIR}")

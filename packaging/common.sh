@@ -20,8 +20,7 @@ add_portable_files() {
     cp "$root/packaging/README.txt" "$stage"
     cp -r "$root/docs" "$stage"
     cp "$root/LICENSE" "$stage/licences/hitbox-lab.txt"
-    cp "$root/build/quickjs/LICENSE" "$stage/licences/quickjs.txt"
-    cp "$root/build/quickjs/acorn-licence.txt" "$stage/licences/acorn.txt"
+    cp -r "$root/build/engines/licences" "$stage/licences/engine"
     cp -rL /usr/share/common-licenses "$stage/licences"
     sed "s/@VERSION@/$version/" "$root/packaging/NOTICE.txt" >"$stage/licences/NOTICE.txt"
     credit /usr/share/qt6/translations/qtbase_nl.qm

@@ -1,7 +1,7 @@
 # shellcheck shell=bash
 # The source archives that are built here, each pinned by its checksum.
 
-# fetch_source NAME FOLDER unpacks a Debian source archive, taken from the machine's own mirror.
+# fetch_source NAME FOLDER [MEMBER...] unpacks an archive from the machine's own Debian mirror.
 # The archive itself stays beside the folder, as FOLDER.tar.xz.
 fetch_source() {
     local folder=$2 path sha256
@@ -9,6 +9,34 @@ fetch_source() {
     quickjs) # From Debian 13: Debian 12 has none.
         path=q/quickjs/quickjs_2025.04.26.orig.tar.xz
         sha256=ec81da5b3249ed648dbc7df4a1654988910e66a118d9b71cb63534216efcfbbe
+        ;;
+    python) # From Debian 13, as are the next four.
+        path=p/python3.13/python3.13_3.13.5.orig.tar.xz
+        sha256=93e583f243454e6e9e4588ca2c2662206ad961659863277afcdb96801647d640
+        ;;
+    zlib)
+        path=z/zlib/zlib_1.3.dfsg+really1.3.1.orig.tar.gz
+        sha256=60dd315c07f616887caa029408308a018ace66e3d142726a97db164b3b8f69fb
+        ;;
+    wabt)
+        path=w/wabt/wabt_1.0.36+dfsg+~cs1.0.36.orig.tar.xz
+        sha256=a786eeef801397ccc8f114b7f379fa91de218c9c19815a31cdb6f4cba247fc64
+        ;;
+    wabt-patches)
+        path=w/wabt/wabt_1.0.36+dfsg+~cs1.0.36-2.debian.tar.xz
+        sha256=f9e9ff1f907d8298307d37e637cec358808d0150d2d3710b36bbdcdfdd1c81a1
+        ;;
+    wasi-libc)
+        path=w/wasi-libc/wasi-libc_0.0~git20241209.574b88d-2_all.deb
+        sha256=b7716260051d289248b7667f81fa2792c125d888ff51da3fa09c6272cc0bd11d
+        ;;
+    acorn)
+        path=a/acorn/node-acorn_8.8.1+ds+~cs25.17.7-2_all.deb
+        sha256=5c6814cf6536892b3a93cc72a0a3792beb0d3f6be3d69f499ca7d764583479a9
+        ;;
+    boost) # From Debian 13, for Windows.
+        path=b/boost1.83/boost1.83_1.83.0.orig.tar.xz
+        sha256=404df4b4072fc7f2d4483d4fc2d61ff6f554dd80c9a812652684d5952e881c91
         ;;
     libzip) # From Debian 13, for Windows.
         path=libz/libzip/libzip_1.11.3.orig.tar.xz
@@ -24,20 +52,12 @@ fetch_source() {
         ;;
     esac
     mkdir -p "$folder"
-    fetch_from_debian "$path" "$sha256" "$folder.tar.xz" &&
-        tar -xf "$folder.tar.xz" -C "$folder" --strip-components=1 --no-same-owner
-}
-
-# fetch_acorn FOLDER puts the JavaScript parser there, as acorn.js with acorn-licence.txt.
-fetch_acorn() {
-    local folder=$1
-    [ ! -f "$folder/acorn.js" ] || return 0
-    mkdir -p "$folder"
-    fetch_from_debian a/acorn/node-acorn_8.8.1+ds+~cs25.17.7-2_all.deb \
-        5c6814cf6536892b3a93cc72a0a3792beb0d3f6be3d69f499ca7d764583479a9 "$folder/acorn.deb" &&
-        dpkg-deb -x "$folder/acorn.deb" "$folder/acorn" &&
-        cp "$folder/acorn/usr/share/doc/node-acorn/copyright" "$folder/acorn-licence.txt" &&
-        cp "$folder/acorn/usr/share/nodejs/acorn/dist/acorn.js" "$folder"
+    fetch_from_debian "$path" "$sha256" "$folder.tar.xz" || return 1
+    if [[ $path == *.deb ]]; then
+        dpkg-deb -x "$folder.tar.xz" "$folder"
+    else
+        tar -xf "$folder.tar.xz" -C "$folder" --strip-components=1 --no-same-owner --wildcards "${@:3}"
+    fi
 }
 
 # fetch_from_debian PATH SHA256 FILE

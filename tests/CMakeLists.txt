@@ -18,8 +18,6 @@ target_compile_definitions(hitbox_test_support PUBLIC
 )
 target_precompile_headers(hitbox_test_support PRIVATE <QApplication> <QJsonObject> <QMainWindow> <QTest>)
 
-set(quickjs_on_path "PATH=path_list_append:${PROJECT_SOURCE_DIR}/build/quickjs")
-
 function(hitbox_add_qtest path)
     cmake_path(GET path FILENAME name)
     add_executable(${name} "${PROJECT_SOURCE_DIR}/tests/${path}.cpp")
@@ -34,7 +32,6 @@ function(hitbox_add_test path)
     hitbox_add_qtest(${path})
     cmake_path(GET path FILENAME name)
     add_test(NAME ${path} COMMAND ${name})
-    set_tests_properties(${path} PROPERTIES ENVIRONMENT_MODIFICATION ${quickjs_on_path})
 endfunction()
 
 foreach(path
@@ -44,9 +41,9 @@ foreach(path
     core/attempts_test
     core/class_layout_test
     core/corners_test
+    core/engine_test
     core/games_test
     core/geometry_test
-    core/guards_test
     core/hand_ins_test
     core/lesson_test
     core/lifting_test
@@ -57,6 +54,7 @@ foreach(path
     core/questions_test
     core/reactions_test
     core/results_test
+    core/sandbox_test
     core/scene_reader_test
     core/text_test
     core/topics_test
@@ -89,6 +87,9 @@ foreach(path
 )
     hitbox_add_test(${path})
 endforeach()
+find_package(Qt6 REQUIRED COMPONENTS Network) # For a listener that nothing may reach.
+target_link_libraries(sandbox_test PRIVATE Qt6::Network)
+set_target_properties(sandbox_test PROPERTIES DISABLE_PRECOMPILE_HEADERS ON)
 add_subdirectory(fuzz)
 target_link_libraries(mutation_test PRIVATE hitbox_readers)
 
@@ -103,14 +104,13 @@ foreach(scale 1.25 1.5 2)
                          ENVIRONMENT "QT_SCALE_FACTOR=${scale};WINEQT_SCALE_FACTOR=${scale}")
 endforeach()
 
-# What follows needs fork(), Linux's confinement, or programs from Debian.
+# What follows needs fork(), or programs from Debian.
 if(WIN32)
     return()
 endif()
 
 foreach(path
     core/code_test
-    core/confinement_test
     core/saving_test
     project/translations_test
 )
@@ -128,8 +128,8 @@ hitbox_add_qtest(bench/results_bench)
 add_custom_target(bench
     COMMAND drag_bench
     COMMAND results_bench
-    COMMAND ${CMAKE_COMMAND} -E env --modify ${quickjs_on_path} $<TARGET_FILE:play_bench>
-    COMMAND ${CMAKE_COMMAND} -E env --modify ${quickjs_on_path} $<TARGET_FILE:check_bench>
+    COMMAND play_bench
+    COMMAND check_bench
     USES_TERMINAL
 )
 

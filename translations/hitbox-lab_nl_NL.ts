@@ -130,10 +130,6 @@
         <translation>Je functie blijft zichzelf eindeloos aanroepen.</translation>
     </message>
     <message>
-        <source>It tries to use a file, the network or another program. That is not allowed here.</source>
-        <translation>Je code wil een bestand, het netwerk of een ander programma gebruiken. Dat mag hier niet.</translation>
-    </message>
-    <message>
         <source>Code cannot have the sign %1 in it. Type it with the keyboard&apos;s plain signs.</source>
         <translation>Het teken %1 mag niet in code staan. Gebruik de gewone tekens van je toetsenbord.</translation>
     </message>
@@ -200,10 +196,6 @@
     <message>
         <source>Python does not know %1. Write True and False, with one capital.</source>
         <translation>Python kent %1 niet. Schrijf True en False, met alleen vooraan een hoofdletter.</translation>
-    </message>
-    <message>
-        <source>The module %1 is not available here. Only Python&apos;s own modules and pyxel are.</source>
-        <translation>De module %1 heb ik hier niet. Ik heb alleen pyxel en de modules van Python zelf.</translation>
     </message>
     <message>
         <source>Round brackets follow something that is not a function. To pick an item, use [ and ].</source>
@@ -312,6 +304,22 @@
     <message>
         <source>The lab cannot read a letter in this line, because the file is not saved as UTF-8. Save it as UTF-8, and open it again.</source>
         <translation>Ik kan een letter in deze regel niet lezen, want het bestand is niet opgeslagen als UTF-8. Sla het op als UTF-8 en open het opnieuw.</translation>
+    </message>
+    <message>
+        <source>There is no file called %1 among the files of this code.</source>
+        <translation>Bij deze code zit geen bestand met de naam %1.</translation>
+    </message>
+    <message>
+        <source>It tries to use the network, another program or a file outside its own folder. That is not allowed here.</source>
+        <translation>De code probeert het netwerk, een ander programma of een bestand buiten de eigen map te gebruiken. Dat mag hier niet.</translation>
+    </message>
+    <message>
+        <source>The module %1 is not available here. It is not among the files of this code, or built into the lab.</source>
+        <translation>De module %1 is hier niet beschikbaar. Hij zit niet bij deze code, en is ook niet ingebouwd.</translation>
+    </message>
+    <message>
+        <source>The lab does not have %1 yet. That is a gap in the lab, and no fault in the code.</source>
+        <translation>%1 ken ik nog niet. Dat ligt aan mij, en is geen fout in de code.</translation>
     </message>
 </context>
 <context>
@@ -436,10 +444,6 @@
         <translation>Ik kan hoogstens %1 kB code controleren, en dit is meer.</translation>
     </message>
     <message>
-        <source>This computer cannot shut the code in: it could read and change your files. Check only code that you trust.</source>
-        <translation>Op deze computer kan ik de code niet afschermen: die zou je bestanden kunnen lezen en wijzigen. Controleer alleen code die je vertrouwt.</translation>
-    </message>
-    <message>
         <source>Not checked</source>
         <translation>Niet gecontroleerd</translation>
     </message>
@@ -540,10 +544,6 @@
         <translation>Bestanden</translation>
     </message>
     <message>
-        <source>Run it anyway</source>
-        <translation>Toch uitvoeren</translation>
-    </message>
-    <message>
         <source>&amp;Check</source>
         <translation>&amp;Controleren</translation>
     </message>
@@ -610,10 +610,6 @@
     <message>
         <source>%1 must take two values, one for each shape.</source>
         <translation>%1 moet twee waarden meekrijgen, één voor elke vorm.</translation>
-    </message>
-    <message>
-        <source>Checking Python needs Python 3, which was not found on this computer. Install it, and start Hitbox Lab again.</source>
-        <translation>Om Python te controleren heb ik Python 3 nodig, en dat kan ik op deze computer niet vinden. Installeer het en start Hitbox Lab opnieuw.</translation>
     </message>
     <message>
         <source>There is no code here yet.</source>
@@ -850,10 +846,6 @@
     <message>
         <source>The code has changed since this check. Press Check again.</source>
         <translation>De code is veranderd na deze controle. Druk opnieuw op Controleren.</translation>
-    </message>
-    <message>
-        <source>Checking JavaScript needs QuickJS (qjs) with acorn.js beside it, which was not found on this computer.</source>
-        <translation>Om JavaScript te controleren heb ik QuickJS (qjs) nodig, met acorn.js ernaast, en dat kan ik op deze computer niet vinden.</translation>
     </message>
     <message>
         <source>From every side</source>
@@ -1098,6 +1090,10 @@
     <message>
         <source>Check all, as a class</source>
         <translation>Alles controleren, als klas</translation>
+    </message>
+    <message>
+        <source>This copy of Hitbox Lab cannot run code, because its program hitbox-engine is missing. Install the lab again, with all of its files.</source>
+        <translation>Deze kopie van Hitbox Lab kan geen code uitvoeren, want het programma hitbox-engine ontbreekt. Installeer het lab opnieuw, met alle bestanden.</translation>
     </message>
 </context>
 <context>

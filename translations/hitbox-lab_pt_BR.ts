@@ -130,10 +130,6 @@
         <translation>A função chama a si mesma sem parar.</translation>
     </message>
     <message>
-        <source>It tries to use a file, the network or another program. That is not allowed here.</source>
-        <translation>Seu código tenta usar um arquivo, a rede ou outro programa. O laboratório não permite isso.</translation>
-    </message>
-    <message>
         <source>Code cannot have the sign %1 in it. Type it with the keyboard&apos;s plain signs.</source>
         <translation>O símbolo %1 não vale em código. Use os símbolos comuns do teclado.</translation>
     </message>
@@ -200,10 +196,6 @@
     <message>
         <source>Python does not know %1. Write True and False, with one capital.</source>
         <translation>O Python não conhece %1. Escreva True e False, só com a primeira letra maiúscula.</translation>
-    </message>
-    <message>
-        <source>The module %1 is not available here. Only Python&apos;s own modules and pyxel are.</source>
-        <translation>O laboratório não tem o módulo %1. Aqui você só pode usar os módulos do próprio Python e o pyxel.</translation>
     </message>
     <message>
         <source>Round brackets follow something that is not a function. To pick an item, use [ and ].</source>
@@ -312,6 +304,22 @@
     <message>
         <source>The lab cannot read a letter in this line, because the file is not saved as UTF-8. Save it as UTF-8, and open it again.</source>
         <translation>O laboratório não consegue ler uma letra desta linha, porque o arquivo não está salvo como UTF-8. Salve como UTF-8 e abra de novo.</translation>
+    </message>
+    <message>
+        <source>There is no file called %1 among the files of this code.</source>
+        <translation>Não há nenhum arquivo chamado %1 entre os arquivos deste código.</translation>
+    </message>
+    <message>
+        <source>It tries to use the network, another program or a file outside its own folder. That is not allowed here.</source>
+        <translation>O código tenta usar a rede, outro programa ou um arquivo fora da própria pasta. Isso não é permitido aqui.</translation>
+    </message>
+    <message>
+        <source>The module %1 is not available here. It is not among the files of this code, or built into the lab.</source>
+        <translation>O módulo %1 não está disponível aqui. Ele não está entre os arquivos deste código nem vem com o laboratório.</translation>
+    </message>
+    <message>
+        <source>The lab does not have %1 yet. That is a gap in the lab, and no fault in the code.</source>
+        <translation>O laboratório ainda não tem %1. É uma limitação do laboratório, e não um erro no código.</translation>
     </message>
 </context>
 <context>
@@ -436,10 +444,6 @@
         <translation>O laboratório só verifica códigos de até %1 kB, e este é maior.</translation>
     </message>
     <message>
-        <source>This computer cannot shut the code in: it could read and change your files. Check only code that you trust.</source>
-        <translation>Neste computador, o laboratório não consegue isolar o código, que poderia ler e alterar seus arquivos. Só verifique código em que você confia.</translation>
-    </message>
-    <message>
         <source>Not checked</source>
         <translation>Não verificado</translation>
     </message>
@@ -540,10 +544,6 @@
         <translation>Arquivos</translation>
     </message>
     <message>
-        <source>Run it anyway</source>
-        <translation>Rodar mesmo assim</translation>
-    </message>
-    <message>
         <source>&amp;Check</source>
         <translation>Veri&amp;ficar</translation>
     </message>
@@ -610,10 +610,6 @@
     <message>
         <source>%1 must take two values, one for each shape.</source>
         <translation>%1 precisa receber dois valores, um para cada forma.</translation>
-    </message>
-    <message>
-        <source>Checking Python needs Python 3, which was not found on this computer. Install it, and start Hitbox Lab again.</source>
-        <translation>Para verificar Python, o laboratório precisa do Python 3, mas não o encontrou neste computador. Instale o Python 3 e abra o Hitbox Lab de novo.</translation>
     </message>
     <message>
         <source>There is no code here yet.</source>
@@ -850,10 +846,6 @@
     <message>
         <source>The code has changed since this check. Press Check again.</source>
         <translation>O código mudou depois desta verificação. Clique em Verificar de novo.</translation>
-    </message>
-    <message>
-        <source>Checking JavaScript needs QuickJS (qjs) with acorn.js beside it, which was not found on this computer.</source>
-        <translation>Para verificar JavaScript, o laboratório precisa do QuickJS (qjs), com o acorn.js ao lado, mas não o encontrou neste computador.</translation>
     </message>
     <message>
         <source>From every side</source>
@@ -1098,6 +1090,10 @@
     <message>
         <source>Check all, as a class</source>
         <translation>Verificar todos, como turma</translation>
+    </message>
+    <message>
+        <source>This copy of Hitbox Lab cannot run code, because its program hitbox-engine is missing. Install the lab again, with all of its files.</source>
+        <translation>Esta cópia do Hitbox Lab não consegue executar código, porque falta o programa hitbox-engine. Instale o laboratório de novo, com todos os arquivos.</translation>
     </message>
 </context>
 <context>

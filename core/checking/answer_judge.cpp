@@ -96,7 +96,7 @@ void nameMistake(Report& report, CodeRunner& code, const QList<Answered>& answer
     if (!mistake) {
         mistake = mistakeInShifts(answers, [&code](const QList<Probe>& probes) {
             QList<std::optional<bool>> yeses;
-            std::ranges::transform(code.ask(probes, secondsForQuickLook).each,
+            std::ranges::transform(code.ask(probes, workForQuickLook).each,
                                    std::back_inserter(yeses), &Replies::One::yes);
             return yeses;
         });

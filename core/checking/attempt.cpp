@@ -1,13 +1,13 @@
 #include "core/checking/attempt.h"
 
 #include "core/checking/answer_judge.h"
-#include "core/checking/judging/causes.h"
 #include "core/checking/judging/test_list.h"
 #include "core/checking/outcome.h"
 #include "core/checking/source/pair_hint.h"
 #include "core/checking/source/pasted.h"
 #include "core/checking/source/usage.h"
 #include "core/checking/tutor/tracing.h"
+#include "core/engine/causes.h"
 #include "core/projects/tokens.h"
 
 #include <QtConcurrentRun>
@@ -17,7 +17,7 @@ using namespace Qt::StringLiterals;
 namespace hitbox {
 namespace {
 
-constexpr double secondsForProbes = 0.8;
+constexpr Work workForProbes = 2 * workPerSecond;
 constexpr qsizetype scenesForQuickLook = 100;
 constexpr qsizetype fewestScenesForPass = 100;
 
@@ -38,8 +38,9 @@ Report unclear(const std::optional<Reading>& guess)
 
 } // namespace
 
-Attempt::Attempt(const QString& source, Dialect dialect, const std::atomic_bool& cancelled)
-    : m_code(source, dialect, cancelled)
+Attempt::Attempt(const QString& source, Dialect dialect, const std::atomic_bool& cancelled,
+                 const Project& around)
+    : m_code(source, dialect, cancelled, around)
 {
 }
 
@@ -117,7 +118,7 @@ Report Attempt::checkRoutine(const Routine& routine, const Wishes& wishes)
     // Right under any reading that the names allow is right. Only a firm one can show a fault.
     Report first = checkUnder(readings.first());
     for (qsizetype index = 1; index < readings.size() && first.finding != Finding::Right &&
-                              first.engineMessage != u"NeverEnds";
+                              !first.stoppedBy(RunError::Kind::NeverEnds);
          ++index) {
         if (!mayBeRightUnder(readings[index])) {
             continue;
@@ -130,7 +131,7 @@ Report Attempt::checkRoutine(const Routine& routine, const Wishes& wishes)
         m_code.setReading(readings.first());
     }
     const bool anyReadingWouldFail = first.finding == Finding::Crashes &&
-                                     first.engineMessage.contains(u"is not defined") &&
+                                     first.engineMessage().contains(u"is not defined") &&
                                      !routine.parameters.isEmpty();
     return readings.first().tentative && first.finding != Finding::Right && !anyReadingWouldFail
                ? unclear(readings.first())
@@ -167,18 +168,16 @@ Trace Attempt::trace(const Probe& probe)
 
 std::optional<Report> Attempt::compile()
 {
-    const Compilation compiled = m_code.compile();
+    const std::optional<RunError> error = m_code.compile();
     // JavaScript takes code between Markdown's fences for one long text.
-    if (!compiled.error && !outline().source().trimmed().startsWith(u"```")) {
+    if (!error && !outline().source().trimmed().startsWith(u"```")) {
         return std::nullopt;
     }
-    if (!compiled.engineIsRunning) {
-        // None of the learner's code has run yet, so it is not to blame.
-        return Report{
-            Finding::Undecided,
-            phrase("Check", "The program that runs the code did not start or did not answer.")};
+    Report report = failure(error.value_or(RunError{RunError::Kind::Syntax}));
+    if (report.finding == Finding::Undecided) {
+        return report;
     }
-    Report report = failure(Finding::Unreadable, compiled.error.value_or(QString()), compiled.line);
+    report.finding = Finding::Unreadable;
     if (const auto damage = pasteDamageIn(outline().source(), outline().dialect())) {
         report.message = damage->cause;
         report.line = damage->line;
@@ -187,15 +186,21 @@ std::optional<Report> Attempt::compile()
     return report;
 }
 
-Report Attempt::failure(Finding finding, const QString& error, int line) const
+Report Attempt::failure(const RunError& error) const
 {
+    if (error.isLabsOwn()) {
+        return {Finding::Undecided, causeOf(error, {}, outline().dialect())};
+    }
+    const int line = error.line;
     const QStringList lines =
         outline().source().trimmed().isEmpty() ? QStringList() : outline().source().split(u'\n');
     // An engine may blame the end of the file, which is past its last line.
     const int last = lastLineOfCode(outline().source(), outline().dialect());
-    const int marked = line > lines.size() || lines.value(line - 1).trimmed().isEmpty()
-                           ? std::min(line, last)
-                           : line;
+    const bool isInOtherModule = !error.file.startsWith(u'<');
+    const int marked =
+        !isInOtherModule && lines.value(line - 1).trimmed().isEmpty() ? std::min(line, last) : line;
+    const Finding finding =
+        error.kind == RunError::Kind::Syntax ? Finding::Unreadable : Finding::Crashes;
     return {finding, causeOf(error, lines.value(marked - 1), outline().dialect()), error,
             std::max(0, marked)};
 }
@@ -205,14 +210,14 @@ bool Attempt::mayBeRightUnder(const Reading& reading)
 {
     m_code.setReading(reading);
     const QList<Probe> probes = probesFor(reading).first(scenesForQuickLook);
-    const Replies replies = ask(probes, secondsForQuickLook);
+    const Replies replies = ask(probes, workForQuickLook);
     for (qsizetype index = 0; index < replies.each.size(); ++index) {
         const std::optional<bool> yes = replies.each[index].yes;
         if (!yes || probes[index].refutes(*yes)) {
             return false;
         }
     }
-    return replies.error.isEmpty();
+    return !replies.error;
 }
 
 Report Attempt::checkUnder(const Reading& reading)
@@ -221,12 +226,10 @@ Report Attempt::checkUnder(const Reading& reading)
     oriented.yPointsUp = namesPointYUp(outline(), reading);
     m_code.setReading(oriented);
     const QList<Probe> probes = probesFor(reading);
-    const Replies replies = ask(probes, secondsForProbes);
+    const Replies replies = ask(probes, workForProbes);
     Report report;
-    if (!replies.error.isEmpty() || replies.each.isEmpty()) {
-        report = failure(replies.error.startsWith(u"SyntaxError") ? Finding::Unreadable
-                                                                  : Finding::Crashes,
-                         replies.error, replies.line);
+    if (replies.error || replies.each.isEmpty()) {
+        report = failure(replies.error.value_or(RunError()));
         if (!replies.each.isEmpty() && replies.each.size() < probes.size()) {
             report.counterexample = probes[replies.each.size()];
         }

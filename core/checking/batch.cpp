@@ -1,6 +1,5 @@
 #include "core/checking/batch.h"
 
-#include "core/checking/sandbox/confinement.h"
 #include "core/files/scene_file.h"
 #include "core/files/text_file.h"
 #include "core/projects/file_names.h"
@@ -14,15 +13,14 @@ using namespace Qt::StringLiterals;
 namespace hitbox {
 namespace {
 
-FileReport checkSource(const QString& source, Dialect dialect, const Wishes& wishes,
+FileReport checkSource(const Project& project, const Wishes& wishes,
                        const std::atomic_bool& cancelled)
 {
-    Attempt attempt(source, dialect, cancelled);
-    const Report report = attempt.check(wishes);
+    const auto [attempt, report] = checkCode(project, wishes, {}, cancelled);
     FileReport file{.report = report};
     if (wishes.repair) {
         file.tutoring =
-            tutoringFor(attempt.outline(), report, decidingTestOf(report), wishes, cancelled);
+            tutoringFor(attempt->outline(), report, decidingTestOf(report), wishes, cancelled);
     }
     // The checklist's line is a lead, and that of a repair is sure.
     if (file.tutoring && file.tutoring->repair && report.line == report.checklist.line) {
@@ -39,10 +37,10 @@ FileReport checkFile(const QString& path, const Wishes& wishes, const std::atomi
     if (!source) {
         return {path, source.problem()};
     }
-    if (const auto result = checkRunnable(source->text, source->dialect); !result) {
+    if (const auto result = checkRunnable(source->text); !result) {
         return {path, aboutFile(path, result.problem())};
     }
-    FileReport file = checkSource(source->text, source->dialect, wishes, cancelled);
+    FileReport file = checkSource({{*source}}, wishes, cancelled);
     file.path = path;
     if (wishes.function.isEmpty()) {
         file.report = withGamePlayed(*file.report, {{*source}}, cancelled);
@@ -53,11 +51,11 @@ FileReport checkFile(const QString& path, const Wishes& wishes, const std::atomi
 FileReport checkProject(const Project& project, const Wishes& wishes,
                         const std::atomic_bool& cancelled)
 {
-    const QString source = project.joined();
-    if (const auto result = checkRunnable(source, project.dialect()); !result) {
+
+    if (const auto result = checkRunnable(project.joined()); !result) {
         return {.report = result.problem()};
     }
-    const FileReport file = checkSource(source, project.dialect(), wishes, cancelled);
+    const FileReport file = checkSource(project, wishes, cancelled);
     return {{}, withGamePlayed(*file.report, project, cancelled), project, file.tutoring};
 }
 
@@ -100,9 +98,9 @@ Result<SourceFile> readSourceFile(const QString& path)
     return SourceFile{*text, guessDialect(*text)};
 }
 
-Result<void> checkRunnable(const QString& source, Dialect dialect)
+Result<void> checkRunnable(const QString& source)
 {
-    return source.size() > sourceLimit ? sourceTooLong() : requireInterpreter(dialect);
+    return source.size() > sourceLimit ? sourceTooLong() : requireEngine();
 }
 
 QStringList attemptsIn(const QString& path)
@@ -134,15 +132,6 @@ QFuture<FileReport> checkHandIns(const QList<HandIn>& handIns, const Wishes& wis
     return QtConcurrent::mapped(handIns, [wishes, cancelled](const HandIn& handIn) {
         return checkHandIn(handIn, wishes, *cancelled);
     });
-}
-
-Result<void> requireConfinement()
-{
-    return require(
-        Confinement::isAvailable(),
-        phrase(
-            "Check",
-            "This computer cannot shut the code in: it could read and change your files. Check only code that you trust."));
 }
 
 } // namespace hitbox

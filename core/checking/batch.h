@@ -10,9 +10,8 @@ namespace hitbox {
 
 /// A problem begins with the path.
 Result<SourceFile> readSourceFile(const QString& path);
-/// Fails if a source of this size and language cannot be checked here. The first call for a
-/// language searches for its engine, which can take seconds.
-Result<void> checkRunnable(const QString& source, Dialect dialect);
+/// Fails if the source is too long, or if this build cannot run code.
+Result<void> checkRunnable(const QString& source);
 
 /// A file itself, or the .py and .js files in and under a folder, in the order that people sort in.
 QStringList attemptsIn(const QString& path);
@@ -29,7 +28,7 @@ struct FileReport {
     SourceLine placeOf(int line) const;
 };
 
-/// Checks files on all cores, each in a process of its own.
+/// Checks files on all cores.
 QFuture<FileReport> checkFiles(const QStringList& paths, const Wishes& wishes);
 
 /// Also plays each game. Cancelling the future skips those that have not begun, and setting
@@ -37,8 +36,5 @@ QFuture<FileReport> checkFiles(const QStringList& paths, const Wishes& wishes);
 QFuture<FileReport> checkHandIns(const QList<HandIn>& handIns, const Wishes& wishes,
                                  const std::shared_ptr<const std::atomic_bool>& cancelled =
                                      std::make_shared<std::atomic_bool>());
-
-/// Fails on a computer where learners' code cannot be shut in.
-Result<void> requireConfinement();
 
 } // namespace hitbox

@@ -1,9 +1,8 @@
 #include "core/checking/code_runner.h"
 
-#include "core/checking/sandbox/launch.h"
-#include "core/checking/sandbox/parser.h"
 #include "core/checking/source/conventions.h"
 #include "core/checking/source/names.h"
+#include "core/checking/source/parser.h"
 #include "core/checking/tutor/tracing.h"
 
 #include <QRegularExpression>
@@ -13,9 +12,30 @@ using namespace Qt::StringLiterals;
 namespace hitbox {
 namespace {
 
-int driverRole(Role role)
+/// For a single call, or for the top level.
+constexpr Work workForOneCall = workPerSecond;
+
+/// As the drivers name it.
+QString driverRole(Role role)
 {
-    return static_cast<int>(role == Role::Diameter || role == Role::Size ? Role::Width : role);
+    static const QHash<Role, QString> names{{Role::X, u"x"_s},
+                                            {Role::Y, u"y"_s},
+                                            {Role::Width, u"width"_s},
+                                            {Role::Diameter, u"width"_s},
+                                            {Role::Size, u"width"_s},
+                                            {Role::Height, u"height"_s},
+                                            {Role::Radius, u"radius"_s},
+                                            {Role::Right, u"right"_s},
+                                            {Role::Bottom, u"bottom"_s},
+                                            {Role::CentreX, u"centreX"_s},
+                                            {Role::CentreY, u"centreY"_s},
+                                            {Role::Position, u"position"_s},
+                                            {Role::FarCorner, u"farCorner"_s},
+                                            {Role::Sizes, u"sizes"_s},
+                                            {Role::Centre, u"centre"_s},
+                                            {Role::Whole, u"whole"_s},
+                                            {Role::List, u"list"_s}};
+    return names.value(role, u"unknown"_s);
 }
 
 QString placeWord(Slot::Place place)
@@ -24,8 +44,7 @@ QString placeWord(Slot::Place place)
         static_cast<std::size_t>(place));
 }
 
-QJsonObject toJson(const SourceOutline& outline, const Reading& reading,
-                   const QList<Node>& noted = {})
+QJsonObject toJson(const SourceOutline& outline, const Reading& reading, const QList<Node>& noted)
 {
     QJsonArray inputs;
     QJsonArray fields;
@@ -97,12 +116,6 @@ Replies::One replyOf(const QJsonValue& value, const Reading& reading)
                             : Replies::One{std::nullopt, oneLine(value.toString(), 60)};
 }
 
-QString errorIn(const QJsonObject& reply)
-{
-    constexpr int longest = 300; // In characters. The code can put any text in an exception.
-    return oneLine(reply[u"error"].toString(), longest);
-}
-
 /// The code runs as a script, in which `export` would be an error.
 QString withoutExports(QString source)
 {
@@ -113,90 +126,79 @@ QString withoutExports(QString source)
 
 } // namespace
 
-CodeRunner::CodeRunner(const QString& source, Dialect dialect, const std::atomic_bool& cancelled)
+CodeRunner::CodeRunner(const QString& source, Dialect dialect, const std::atomic_bool& cancelled,
+                       Project around)
     : m_outline(dialect == Dialect::Python ? source : withoutExports(source), dialect, {}),
-      m_cancelled(cancelled)
+      m_around(std::move(around)), m_engine(dialect, cancelled)
 {
+    m_engine.setFiles(m_around.codeFiles());
 }
 
-Compilation CodeRunner::compile()
+std::optional<RunError> CodeRunner::compile()
 {
-    m_interpreter = std::make_unique<Interpreter>(m_outline.dialect(), m_cancelled);
-    m_loaded = false;
-    const QJsonObject reply = m_interpreter->request({{u"compile"_s, m_outline.source()}});
+    m_loadedWithNotes.reset();
+    const auto error = syntaxErrorIn(m_engine, m_outline.source());
     // A JavaScript module does not compile as a script, but has a tree.
-    const Node tree = reply.contains(u"error") && m_outline.isPython()
-                          ? Node()
-                          : syntaxTree(*m_interpreter, m_outline.source(), m_outline.dialect());
+    const Node tree =
+        error && m_outline.isPython() ? Node() : syntaxTree(m_engine, m_outline.source());
     m_outline = {m_outline.source(), m_outline.dialect(), tree};
-    Compilation compilation{.line = reply[u"line"].toInt(),
-                            .engineIsRunning = m_interpreter->isRunning()};
-    if (reply.contains(u"error")) {
-        compilation.error = errorIn(reply);
-    }
-    return compilation;
+    return error;
 }
 
 void CodeRunner::setReading(const Reading& reading)
 {
     m_reading = reading;
-    m_noting.reset();
-    // Python is slow to start, but can load the code afresh. JavaScript is the other way round.
-    const bool isFit =
-        m_interpreter && m_interpreter->isRunning() && (m_outline.isPython() || !m_loaded);
-    if (!isFit) {
-        m_interpreter.reset();
-    }
-    m_loaded = false;
+    m_loadedWithNotes.reset();
+    m_guessed = false;
 }
 
-Replies CodeRunner::ask(const QList<Probe>& probes, double seconds)
+Replies CodeRunner::ask(const QList<Probe>& probes, Work work)
 {
-    QJsonObject reply;
-    if (!m_interpreter || !m_interpreter->isRunning() || !m_loaded) {
-        reply = load();
-    }
-    if (!reply.contains(u"error")) {
-        reply = m_interpreter->request({{u"ask"_s, toJson(probes)}, {u"seconds"_s, seconds}});
-    }
-    Replies replies{.error = errorIn(reply),
-                    .line = reply[u"line"].toInt(),
-                    .guessed = reply[u"guessed"].toBool()};
-    for (const auto& answer : reply[u"answers"].toArray()) {
-        if (replies.each.size() < probes.size()) {
-            replies.each.append(replyOf(answer, m_reading));
+    const EngineReply reply = answersTo(probes, work, false);
+    Replies replies{.error = reply.error, .work = reply.work};
+    for (const QJsonValue& part : reply.parts) {
+        if (part[u"guessed"].toBool()) {
+            m_guessed = true;
+        } else if (replies.each.size() < probes.size()) {
+            replies.each.append(replyOf(part, m_reading));
         }
+    }
+    replies.guessed = m_guessed;
+    if (replies.error) {
+        replies.error->line = m_around.joinedLine({replies.error->file, replies.error->line})
+                                  .value_or(replies.error->line);
     }
     return replies;
 }
 
 QJsonArray CodeRunner::notesOn(const QList<Probe>& probes)
 {
-    if (!m_noting || !m_noting->isRunning()) {
-        // Python is slow to start, and a check may have no more use for the one that runs.
-        const bool takesOver = m_outline.isPython() && m_interpreter && m_interpreter->isRunning();
-        m_noting = takesOver ? std::move(m_interpreter)
-                             : std::make_unique<Interpreter>(m_outline.dialect(), m_cancelled);
-        m_noting->request(
-            {{u"load"_s, toJson(m_outline, m_reading, nodesToNote(m_outline, m_reading.routine))},
-             {u"library"_s, libraryFor(m_outline.dialect())}});
+    QJsonArray notes;
+    const QJsonArray parts = answersTo(probes, workForQuickLook, true).parts;
+    for (const QJsonValue& part : parts) {
+        if (part[u"note"].isArray()) {
+            notes.append(part[u"note"]);
+        }
     }
-    return m_noting->request({{u"ask"_s, toJson(probes)}, {u"seconds"_s, secondsForQuickLook}})
-        .value(u"notes")
-        .toArray();
+    return notes;
 }
 
-QJsonObject CodeRunner::load()
+EngineReply CodeRunner::answersTo(const QList<Probe>& probes, Work work, bool withNotes)
 {
-    if (!m_interpreter || std::exchange(m_loaded, true)) {
-        m_interpreter = std::make_unique<Interpreter>(m_outline.dialect(), m_cancelled);
-        m_loaded = true;
+    EngineReply reply;
+    if (m_loadedWithNotes != withNotes) {
+        m_engine.restart();
+        const QList<Node> noted =
+            withNotes ? nodesToNote(m_outline, m_reading.routine) : QList<Node>();
+        reply =
+            m_engine.ask({{u"load"_s, toJson(m_outline, m_reading, noted)}}, 2 * workForOneCall);
+        m_guessed |= !reply.parts.isEmpty(); // That is all that loading can send.
     }
-    QJsonObject reply = m_interpreter->request({{u"load"_s, toJson(m_outline, m_reading)},
-                                                {u"library"_s, libraryFor(m_outline.dialect())}});
-    if (reply.contains(u"error")) {
-        m_interpreter.reset();
+    if (!reply.error) {
+        reply =
+            m_engine.ask({{u"ask"_s, toJson(probes)}, {u"work"_s, work}}, work + workForOneCall);
     }
+    m_loadedWithNotes = reply.error ? std::nullopt : std::optional(withNotes);
     return reply;
 }
 

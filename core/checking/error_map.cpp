@@ -1,11 +1,11 @@
 #include "core/checking/error_map.h"
 
-#include <QElapsedTimer>
-
 #include <cmath>
 
 namespace hitbox {
 namespace {
+
+constexpr Work workForMap = workPerSecond / 2;
 
 /// Adds a run of cells, merged with the one just above it if that is as wide.
 void addRun(QList<Rectangle>& boxes, Rectangle run)
@@ -21,7 +21,7 @@ void addRun(QList<Rectangle>& boxes, Rectangle run)
 }
 
 std::optional<ErrorMap> mapWithStep(Attempt& attempt, const Probe& probe, Rectangle area,
-                                    Coord step)
+                                    Coord step, Work& work)
 {
     const Coord columns = area.width / step + 1;
     QList<Probe> probes;
@@ -29,7 +29,8 @@ std::optional<ErrorMap> mapWithStep(Attempt& attempt, const Probe& probe, Rectan
         probes.append({probe.a, movedTo(probe.b, {area.x + cell % columns * step,
                                                   area.y + cell / columns * step})});
     }
-    const Replies replies = attempt.ask(probes, 1.5);
+    const Replies replies = attempt.ask(probes, 3 * workForMap);
+    work = replies.work;
     if (replies.each.size() < probes.size()) {
         return std::nullopt;
     }
@@ -61,22 +62,20 @@ std::optional<ErrorMap> mapWithStep(Attempt& attempt, const Probe& probe, Rectan
 
 ErrorMap errorMapOf(Attempt& attempt, const Probe& probe, Rectangle area)
 {
-    constexpr double seconds = 0.5;
+
     constexpr double mostCells = 70'000;
     const auto cellsFor = static_cast<double>(area.width * area.height);
     const Coord coarse = std::max<Coord>(1, std::max(area.width, area.height) / 25);
-    attempt.ask({probe}, seconds); // So that starting the process is not timed.
-    QElapsedTimer timer;
-    timer.start();
-    const std::optional<ErrorMap> rough = mapWithStep(attempt, probe, area, coarse);
+    Work work = 0;
+    const std::optional<ErrorMap> rough = mapWithStep(attempt, probe, area, coarse, work);
     if (!rough) {
         return {};
     }
-    const double perCell = static_cast<double>(timer.nsecsElapsed()) / 1e9 /
-                           (cellsFor / static_cast<double>(square(coarse)));
-    const auto fine =
-        static_cast<Coord>(std::ceil(std::sqrt(cellsFor / std::min(mostCells, seconds / perCell))));
-    return fine < coarse ? mapWithStep(attempt, probe, area, fine).value_or(*rough) : *rough;
+    const double perCell =
+        static_cast<double>(work) / (cellsFor / static_cast<double>(square(coarse)));
+    const auto fine = static_cast<Coord>(
+        std::ceil(std::sqrt(cellsFor / std::min(mostCells, workForMap / perCell))));
+    return fine < coarse ? mapWithStep(attempt, probe, area, fine, work).value_or(*rough) : *rough;
 }
 
 ErrorMap hitMapOf(Rectangle area, const std::function<bool(Point)>& saysYesAt)

@@ -44,7 +44,7 @@ bool usesOtherLibraries(const lifting::Program& program, const SourceOutline& ou
 bool isLearnersError(const Report& run, const FoundTest* lifted, const lifting::Program& program,
                      const SourceOutline& outline)
 {
-    const QString& error = run.engineMessage;
+
     if (!run.reading) {
         return true;
     }
@@ -53,11 +53,12 @@ bool isLearnersError(const Report& run, const FoundTest* lifted, const lifting::
         !run.reading->routine.name.isEmpty() && run.reading->routine.className.isEmpty() &&
         std::ranges::none_of(run.reading->inputs,
                              [](const Slot& slot) { return slot.place == Slot::Place::Global; });
-    if (error.startsWith(u"UnboundLocalError") && takesAllAsArguments) {
+    if (run.engineMessage().startsWith(u"UnboundLocalError") && takesAllAsArguments) {
         return true;
     }
     if (run.line > 0 && !run.reading->routine.hasLine(run.line)) {
-        return !isJudged && !usesOtherLibraries(program, outline) && error != u"AsksForInput";
+        return !isJudged && !usesOtherLibraries(program, outline) &&
+               !run.stoppedBy(RunError::Kind::AsksForInput);
     }
     if (!usesOtherLibraries(program, outline)) {
         return !isJudged || takesAllAsArguments;
@@ -143,7 +144,7 @@ bool failsOutsideTest(const Report& run, const lifting::Program& program,
 {
     return run.finding == Finding::Crashes && run.reading && run.line > 0 &&
            !run.reading->routine.hasLine(run.line) &&
-           (usesOtherLibraries(program, outline) || run.engineMessage == u"AsksForInput");
+           (usesOtherLibraries(program, outline) || run.stoppedBy(RunError::Kind::AsksForInput));
 }
 
 Report withRunAsTest(Report run)

@@ -1,8 +1,8 @@
 #include "core/checking/project_check.h"
 
-#include "core/checking/judging/causes.h"
 #include "core/checking/playing/game_judge.h"
-#include "core/checking/sandbox/parser.h"
+#include "core/checking/source/parser.h"
+#include "core/engine/causes.h"
 
 namespace hitbox {
 namespace {
@@ -12,16 +12,54 @@ GameReport play(const Project& project, const Report& report, const std::atomic_
     if (!isPlayable(project)) {
         return {.summary = phrase("Game", "The lab plays only games in p5.js and Pyxel.")};
     }
-    Interpreter parser(project.dialect(), cancelled);
+    Engine parser(project.dialect(), cancelled);
     QList<Node> trees;
     for (const SourceFile& script : project.scripts()) {
-        trees.append(syntaxTree(parser, script.text, script.dialect));
+        trees.append(syntaxTree(parser, script.text));
     }
     return judgeGame(std::make_shared<const WiredGame>(wired(project, trees, report.tests)),
                      cancelled);
 }
 
+/// How much a report has to tell the learner. Of a project's modules, the one with most speaks.
+int weightOf(const Report& report)
+{
+    constexpr std::array order{Finding::Undecided, Finding::Right,   Finding::Wrong,
+                               Finding::NoAnswer,  Finding::Crashes, Finding::Unreadable};
+    const bool isInDoubt =
+        report.finding == Finding::Undecided &&
+        std::ranges::count(report.tests, TestVerdict::Differs, &FoundTest::verdict) > 0;
+    return isInDoubt
+               ? 3
+               : 2 * static_cast<int>(std::ranges::find(order, report.finding) - order.begin());
+}
+
 } // namespace
+
+CheckedCode checkCode(const Project& project, const Wishes& wishes,
+                      const std::optional<Reading>& reading, const std::atomic_bool& cancelled)
+{
+    const auto lacksFunction = [&wishes](const Attempt& attempt) {
+        return !wishes.function.isEmpty() && candidateRoutines(attempt.outline(), wishes).isEmpty();
+    };
+    CheckedCode best;
+    QList<FoundTest> tests;
+    for (const QString& source : project.namespaces()) {
+        auto attempt = std::make_unique<Attempt>(source, project.dialect(), cancelled, project);
+        const bool isRead = reading && attempt->hasLine(reading->routine.line);
+        const Report report = isRead ? attempt->check(*reading) : attempt->check(wishes);
+        if (isRead) {
+            return {std::move(attempt), report};
+        }
+        tests += report.tests;
+        if (!best.attempt || lacksFunction(*best.attempt) ||
+            (!lacksFunction(*attempt) && weightOf(report) >= weightOf(best.report))) {
+            best = {std::move(attempt), report};
+        }
+    }
+    best.report.tests = tests;
+    return best;
+}
 
 Report withGamePlayed(Report report, const Project& project, const std::atomic_bool& cancelled)
 {
@@ -29,13 +67,13 @@ Report withGamePlayed(Report report, const Project& project, const std::atomic_b
         return report;
     }
     const GameReport game = play(project, report, cancelled);
-    if (!game.error.isEmpty()) {
+    if (game.error) {
         const QString line =
-            project.joined().section(u'\n', game.errorLine - 1, game.errorLine - 1);
+            project.joined().section(u'\n', game.error->line - 1, game.error->line - 1);
         report = {.finding = Finding::Crashes,
-                  .message = causeOf(game.error, line, project.dialect()),
-                  .engineMessage = game.error,
-                  .line = game.errorLine,
+                  .message = causeOf(*game.error, line, project.dialect()),
+                  .error = game.error,
+                  .line = game.error->line,
                   .tests = report.tests};
     }
     report.game = game;

@@ -8,6 +8,16 @@
 
 namespace hitbox {
 
+struct CheckedCode {
+    std::unique_ptr<Attempt> attempt; ///< Of the module that the report is about.
+    Report report;
+};
+
+/// Checks each Python module by itself, since each has its own names. `reading` is one that the
+/// learner has set.
+CheckedCode checkCode(const Project& project, const Wishes& wishes,
+                      const std::optional<Reading>& reading, const std::atomic_bool& cancelled);
+
 /// The report on the project's code, with what playing the game adds to it.
 Report withGamePlayed(Report report, const Project& project, const std::atomic_bool& cancelled);
 

@@ -4,6 +4,7 @@
 #include "core/checking/judging/found_test.h"
 #include "core/checking/playing/game_report.h"
 #include "core/checking/tutor/advice.h"
+#include "core/engine/run_error.h"
 
 namespace hitbox {
 
@@ -15,7 +16,7 @@ enum class Touching : std::uint8_t { Counts, DoesNotCount, Mixed };
 struct Report {
     Finding finding = Finding::Undecided;
     Text message;
-    QString engineMessage;
+    std::optional<RunError> error;
     int line = 0;    ///< 0 if none applies.
     QString mistake; ///< The id of the mistake that is named, or empty.
     std::optional<Touching> touching;
@@ -29,6 +30,8 @@ struct Report {
     bool slipIsInSource = false;     ///< The mistake is one of writing, whatever the shapes are.
     bool answersAsPointTest = false; ///< It is wrong for its shapes, but right if one is a point.
 
+    QString engineMessage() const { return error ? error->message : QString(); }
+    bool stoppedBy(RunError::Kind kind) const { return error && error->kind == kind; }
     std::optional<Mistake> namedMistake() const { return mistakeWithId(mistake); }
     void name(Mistake named) { mistake = entryOf(named).id; }
 

@@ -200,7 +200,7 @@ QJsonObject checkJson(const FileReport& file)
         {u"line"_s, place.line > 0 ? QJsonValue(place.line) : QJsonValue()},
         {u"lineFile"_s, orNull(place.line > 0 ? place.file : QString())},
         {u"message"_s, fullMessageOf(report).toString()},
-        {u"engineMessage"_s, orNull(report.engineMessage)},
+        {u"engineMessage"_s, orNull(report.engineMessage())},
         {u"mistake"_s, orNull(report.mistake)},
         {u"touching"_s,
          orNull(report.touching ? touchings.at(static_cast<std::size_t>(*report.touching))

@@ -1,11 +1,11 @@
 #include "core/checking/writing_course.h"
 
 #include "core/activities/games.h"
-#include "core/checking/judging/causes.h"
 #include "core/checking/judging/probes.h"
 #include "core/checking/lifting/path.h"
 #include "core/checking/lifting/program.h"
-#include "core/checking/sandbox/parser.h"
+#include "core/checking/source/parser.h"
+#include "core/engine/causes.h"
 #include "core/mistakes/mistake.h"
 #include "core/scene/field.h"
 #include "core/topics/topic.h"
@@ -40,16 +40,13 @@ struct Worked {
     lifting::Term answer;
 };
 
-Result<Worked> workOut(const QString& source, const QString& lastName, Interpreter& engine,
+Result<Worked> workOut(const QString& source, const QString& lastName, Engine& engine,
                        Dialect dialect)
 {
-    if (const QJsonObject reply = engine.request({{u"compile"_s, source}});
-        reply.contains(u"error")) {
-        const int line = reply[u"line"].toInt();
-        return causeOf(reply[u"error"].toString(), source.section(u'\n', line - 1, line - 1),
-                       dialect);
+    if (const auto error = syntaxErrorIn(engine, source)) {
+        return causeOf(*error, source.section(u'\n', error->line - 1, error->line - 1), dialect);
     }
-    const Node tree = syntaxTree(engine, source, dialect);
+    const Node tree = syntaxTree(engine, source);
     if (tree.has([](const Node& node) { return node.is(Node::Kind::Binary, {u"^"}); })) {
         return symbols("%1. %2", entryOf(Mistake::CaretPower).name,
                        entryOf(Mistake::CaretPower).hint);
@@ -73,9 +70,9 @@ Result<Worked> workOut(const QString& source, const QString& lastName, Interpret
             : program.assigned.value(u"%1@%2"_s.arg(lastName).arg(site->line)).value(0);
     const Worked worked{bound(last), bound(site->condition)};
     if (const QStringList unknown = (worked.last + worked.answer).inputs(); !unknown.isEmpty()) {
-        return causeOf(
-            u"NameError: '%1' is not defined"_s.arg(lifting::lastNameOf(unknown.first())), u" "_s,
-            dialect);
+        return causeOf({.message = u"NameError: '%1' is not defined"_s.arg(
+                            lifting::lastNameOf(unknown.first()))},
+                       u" "_s, dialect);
     }
     if ((worked.last + worked.answer).contains(Op::Unknown)) {
         return phrase(
@@ -196,14 +193,14 @@ Result<WritingCourse::Outcome> WritingCourse::tryOut(const QStringList& answers,
 Result<WritingCourse::Outcome> WritingCourse::judgeLast(const QStringList& answers, Dialect dialect,
                                                         const std::atomic_bool& cancelled) const
 {
-    if (const auto there = requireInterpreter(dialect); !there) {
+    if (const auto there = requireEngine(); !there) {
         return there.problem();
     }
     QStringList models;
     while (models.size() < answers.size()) {
         models.append(modelOf(models.size(), dialect));
     }
-    Interpreter engine(dialect, cancelled);
+    Engine engine(dialect, cancelled);
     const QString name = m_steps.at(answers.size() - 1).name.toString();
     // A line is right if it is so after right lines, so that one mistake is not counted twice.
     const QStringList alone = models.first(models.size() - 1) << answers.last();

@@ -1,7 +1,6 @@
 #include "core/projects/project.h"
 
 #include "core/projects/file_names.h"
-#include "core/projects/imports.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -117,16 +116,48 @@ bool Project::isGame() const
 
 QString Project::joined() const
 {
-    const QList<SourceFile> all = scripts();
     QStringList texts;
-    for (const SourceFile& script : all) {
-        QString text = script.text;
-        for (const SourceFile& other : dialect() == Dialect::Python ? all : QList<SourceFile>()) {
-            text = other.name == script.name ? text : withoutImportsOf(other, text);
-        }
-        texts.append(text);
-    }
+    std::ranges::transform(scripts(), std::back_inserter(texts), &SourceFile::text);
     return texts.join(u'\n');
+}
+
+QStringList Project::namespaces() const
+{
+    if (dialect() != Dialect::Python || files.size() < 2) {
+        return {joined()};
+    }
+    QStringList sources;
+    QString before;
+    for (const SourceFile& module : files) {
+        sources.append(before + module.text);
+        for (const QString& line : module.text.split(u'\n')) {
+            before += QString(line.size(), u' ') + u'\n';
+        }
+    }
+    return sources;
+}
+
+QMap<QString, QByteArray> Project::codeFiles() const
+{
+    QMap<QString, QByteArray> byName;
+    for (const SourceFile& file : files) {
+        byName[nameAsMeant(file.name)] = file.text.toUtf8();
+    }
+    return byName;
+}
+
+std::optional<int> Project::joinedLine(const SourceLine& place) const
+{
+    int before = 0;
+    for (const SourceFile& script : scripts()) {
+        const int count = static_cast<int>(script.text.count(u'\n')) + 1;
+        if (!place.file.isEmpty() && nameAsMeant(script.name) == nameAsMeant(place.file) &&
+            place.line <= count) {
+            return before + place.line;
+        }
+        before += count;
+    }
+    return std::nullopt;
 }
 
 SourceLine Project::lineAt(int joinedLine) const

@@ -4,6 +4,7 @@
 #include "core/topics/code.h"
 
 #include <QHash>
+#include <QMap>
 #include <QSize>
 
 namespace hitbox {
@@ -47,8 +48,14 @@ struct Project {
     /// Whether it opens a window or a canvas, and is more than a function or a fragment.
     bool isGame() const;
 
-    /// All scripts as one source, in which no module has to be imported.
+    /// All scripts end to end. Reports count their lines and characters in this.
     QString joined() const;
+    /// The code that shares one set of names: all of a page's scripts, or each Python module. Each
+    /// keeps its place in joined(), after blank lines.
+    QStringList namespaces() const;
+    /// Under the names by which they load each other.
+    QMap<QString, QByteArray> codeFiles() const;
+    std::optional<int> joinedLine(const SourceLine& place) const;
     /// Where a line of joined() comes from.
     SourceLine lineAt(int joinedLine) const;
 

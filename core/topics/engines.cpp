@@ -16,7 +16,7 @@ Step engineStep(const Pair& pair, TouchRule rule)
                               : phrase("Engines", "It does not count. Collision?"),
               .answer = collides(relation(pair.first.figure, pair.second.figure), rule),
               .isQuestion = true};
-    for (const Engine& engine : engines()) {
+    for (const GameEngine& engine : engines()) {
         if (engine.kind == pair.kind() && engine.rule == rule) {
             step.notes.append(verbatim(engine.name));
         }
@@ -67,13 +67,13 @@ Explanation explainRectangleEngines(const Pair& pair)
 
 } // namespace
 
-const QList<Engine>& engines()
+const QList<GameEngine>& engines()
 {
     using enum PairKind;
     using enum TouchRule;
     // docs/topics.md says which of these the tests run, and which come from the library's
     // reference.
-    static const QList<Engine> all{
+    static const QList<GameEngine> all{
         {u"p5.collide2D collideRectRect"_s, Rectangles, Counts},
         {u"Phaser Intersects.RectangleToRectangle"_s, Rectangles, Counts},
         {u"Box2D b2AABB_Overlaps"_s, Rectangles, Counts},

@@ -5,12 +5,12 @@
 namespace hitbox {
 
 /// A well-known library's collision test, and how it treats shapes that only touch.
-struct Engine {
+struct GameEngine {
     QString name;
     PairKind kind;
     TouchRule rule;
 };
 
-const QList<Engine>& engines();
+const QList<GameEngine>& engines();
 
 } // namespace hitbox

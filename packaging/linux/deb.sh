@@ -12,16 +12,20 @@ maintainer="${DEBFULLNAME:-Hitbox Lab} <${DEBEMAIL:-nobody@hitbox-lab.invalid}>"
 new_stage "$name"
 DESTDIR=$stage cmake --install "$root/build/release" --prefix /usr >/dev/null
 cd "$stage"
-programs=(usr/bin/hitbox-lab usr/libexec/hitbox-lab/qjs)
+programs=(usr/bin/hitbox-lab usr/libexec/hitbox-lab/hitbox-engine)
 strip --remove-section=.comment --remove-section=.note "${programs[@]}"
 
 doc=usr/share/doc/hitbox-lab
-{ cat $doc/LICENSE && echo && cat $doc/LICENSE-QuickJS $doc/LICENSE-acorn; } >$doc/copyright
+cp $doc/LICENSE $doc/copyright
+for licence in "$doc"/licences/*.txt; do
+    printf '\nThe program hitbox-engine holds %s:\n\n' "$(basename "$licence" .txt)"
+    cat "$licence"
+done >>$doc/copyright
 for fonts in fonts-noto-core fonts-jetbrains-mono; do
     printf '\nThe program holds part of a typeface from %s:\n\n' $fonts
     cat /usr/share/doc/$fonts/copyright
 done >>$doc/copyright
-rm $doc/LICENSE*
+rm -r $doc/LICENSE $doc/licences
 printf 'hitbox-lab (%s) unstable; urgency=medium\n\n  * Version %s.\n\n -- %s  %s\n' \
     "$version" "$version" "$maintainer" "$(date -R)" >$doc/changelog
 gzip -9n $doc/changelog usr/share/man/man1/hitbox-lab.1
@@ -40,7 +44,7 @@ Version: $version
 Architecture: $architecture
 Maintainer: $maintainer
 Installed-Size: $(du -sk usr | cut -f1)
-Depends: $libraries, qt6-qpa-plugins, qt6-translations-l10n, python3
+Depends: $libraries, qt6-qpa-plugins, qt6-translations-l10n
 Section: education
 Priority: optional
 Description: classroom app that shows how games detect collisions

@@ -9,8 +9,7 @@ name=hitbox-lab-$version-linux-$(uname -m)
 plugins=/usr/lib/$(gcc -dumpmachine)/qt6/plugins
 new_stage "$name"
 add_portable_files
-install -s "$root/build/release/hitbox-lab" "$root/build/quickjs/qjs" "$stage"
-cp "$root/build/quickjs/acorn.js" "$stage"
+install -s "$root"/build/release/hitbox-{lab,engine} "$stage"
 
 # The window, export without a display, the sizes of learners' pictures, and dead keys.
 for plugin in platforms/libq{xcb,offscreen}.so imageformats/libq{jpeg,gif}.so \
@@ -20,7 +19,7 @@ for plugin in platforms/libq{xcb,offscreen}.so imageformats/libq{jpeg,gif}.so \
 done
 
 mkdir "$stage/lib"
-ldd "$stage/hitbox-lab" "$stage"/plugins/*/*.so | awk '$2 == "=>" { print $3 }' | sort -u |
+ldd "$stage"/hitbox-{lab,engine} "$stage"/plugins/*/*.so | awk '$2 == "=>" { print $3 }' | sort -u |
     grep -vE '/lib(c|m|dl|pthread|rt|resolv|gcc_s|stdc\+\+)\.so' |
     while read -r library; do
         install -m 644 "$library" "$stage/lib"
@@ -29,7 +28,7 @@ ldd "$stage/hitbox-lab" "$stage"/plugins/*/*.so | awk '$2 == "=>" { print $3 }' 
 
 # shellcheck disable=SC2016  # the loader's own placeholder
 {
-    patchelf --set-rpath '$ORIGIN/lib' "$stage/hitbox-lab"
+    patchelf --set-rpath '$ORIGIN/lib' "$stage"/hitbox-{lab,engine}
     patchelf --set-rpath '$ORIGIN' "$stage"/lib/*
     patchelf --set-rpath '$ORIGIN/../../lib' "$stage"/plugins/*/*.so
 }

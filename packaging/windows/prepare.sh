@@ -31,14 +31,7 @@ if [ ! -f qt/bin/libzip.dll ]; then
     cmake --install libzip-build --strip
 fi
 
-fetch_acorn "$PWD/quickjs"
-if [ ! -f quickjs/qjs.exe ]; then
-    fetch_source quickjs "$PWD/quickjs"
-    make -s -C quickjs -j "$(getconf _NPROCESSORS_ONLN)" qjs.exe CONFIG_WIN32=y CONFIG_LTO= \
-        CC=x86_64-w64-mingw32-gcc-posix
-fi
-
-[ python/python.exe -nt "$here/python.sh" ] || "$here/python.sh" "$PWD"
+"$here/engines.sh"
 
 if [ ! hitbox-lab.ico -nt "$here/../hitbox-lab.svg" ]; then
     for size in 16 32 48 256; do

@@ -10,12 +10,10 @@ cd "$root/build/mingw"
 new_stage "$name"
 add_portable_files
 
-cp ../windows/hitbox-lab.{exe,com} quickjs/{qjs.exe,acorn.js} qt/bin/Qt6{Core,Concurrent,Gui,Widgets,Svg}.dll "$stage"
+cp ../windows/hitbox-lab.{exe,com} ../windows/hitbox-engine.exe qt/bin/Qt6{Core,Concurrent,Gui,Widgets,Svg}.dll "$stage"
 x86_64-w64-mingw32-strip "$stage"/*.{exe,com}
 install -D -t "$stage/plugins/imageformats" qt/plugins/imageformats/q{jpeg,gif}.dll
 install -D -t "$stage/plugins/platforms" qt/plugins/platforms/qwindows.dll
-cp -r python "$stage"
-mv "$stage/python/licences" "$stage/licences/python"
 cp qt/bin/libzip.dll "$stage"
 cp libzip/LICENSE "$stage/licences/libzip.txt"
 credit /usr/x86_64-w64-mingw32/lib/libz.a
@@ -34,9 +32,6 @@ cat >>"$stage/licences/NOTICE.txt" <<END
 The Qt DLLs are built from Qt Base 6.4.2 and Qt SVG 6.8.2. Their source, with the scripts that build
 them, is in $sources, which comes from the same place as this package.
 The folder qt has the notices of Qt and of the code that it includes.
-
-The folder python beside the program is a part of conda-forge's CPython, with zlib and Microsoft's
-C runtime. Their licences are in the folder python here.
 END
 sed -i 's/$/\r/' "$stage/README.txt" "$stage/licences/NOTICE.txt"
 

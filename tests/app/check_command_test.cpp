@@ -1,6 +1,7 @@
 #include "tests/support/process.h"
 #include "tests/support/samples.h"
 
+#include <QDir>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QStringEncoder>
@@ -69,12 +70,16 @@ private slots:
 
     void aMissingEngineIsNamed()
     {
-        qputenv("HITBOX_QJS", "/nowhere/qjs");
+        const QTemporaryDir folder;
+        const QString alone =
+            folder.filePath(u"bin/"_s + QFileInfo(QStringLiteral(HITBOX_PROGRAM)).fileName());
+        QVERIFY(QDir(folder.path()).mkdir(u"bin"_s) &&
+                QFile::copy(QStringLiteral(HITBOX_PROGRAM), alone));
         const Outcome outcome =
-            runLab({u"check"_s, sourcePath(u"tests/attempts/caret-power.js.txt"_s)});
-        qunsetenv("HITBOX_QJS");
+            run(alone,
+                {u"check"_s, sourcePath(u"tests/attempts/caret-power.js.txt"_s), u"--lang=en"_s});
         QCOMPARE(outcome.status, 1);
-        QVERIFY(outcome.error.contains(u"needs QuickJS"));
+        QVERIFY(outcome.error.contains(u"hitbox-engine is missing"));
         QCOMPARE(runLab({u"check"_s, u"a.py"_s, u"--args=tuples"_s}).status, 2);
     }
 

@@ -84,7 +84,7 @@ private slots:
         const Report report = check(source);
         const QString seen = u"%1 [%2] line %3 %4 %5 / %6"_s.arg(
             outcomeOf(report), report.mistake, QString::number(report.line),
-            report.message.toString(), report.engineMessage,
+            report.message.toString(), report.engineMessage(),
             report.reading ? describe(*report.reading).toString() : QString());
         QVERIFY2(outcomeOf(report) == expected.section(u' ', 0, 0) &&
                      seen.contains(expected.section(u' ', 1)),

@@ -42,7 +42,7 @@ Outcome runProgram(const QString& source, bool python)
     const QTemporaryDir folder;
     const QString path = folder.filePath(u"program"_s);
     writeFile(path, source.toUtf8());
-    return run(python ? u"python3"_s : u"qjs"_s, {path});
+    return run(python ? u"python3"_s : u"node"_s, {path});
 }
 
 QPointF arrowOf(const Explanation& explanation)

@@ -1,7 +1,7 @@
 #include "core/checking/attempt.h"
 #include "core/checking/judging/test_list.h"
 #include "core/checking/lifting/path.h"
-#include "core/checking/sandbox/parser.h"
+#include "core/checking/source/parser.h"
 #include "tests/support/samples.h"
 
 #include <QDir>
@@ -84,14 +84,8 @@ private:
 
 QJsonValue treeOf(const QString& source, Dialect dialect)
 {
-    Interpreter interpreter(dialect, never);
-    return loweredTree(interpreter, source, dialect);
-}
-
-bool areSame(const Node& a, const Node& b)
-{
-    return a.kind == b.kind && a.line == b.line && a.start == b.start && a.end == b.end &&
-           a.text == b.text && std::ranges::equal(a.children, b.children, areSame);
+    Engine engine(dialect, never);
+    return loweredTree(engine, source);
 }
 
 /// Changes a node here and there: its kind, its text, or which children it has.
@@ -133,8 +127,9 @@ private slots:
                 const QString source = Writer(dialect, seed).function();
                 Attempt attempt(source, dialect, never);
                 attempt.check(Wishes{PairKind::Circles, ArgumentForm::Numbers, u"hit"_s});
-                const Replies replies = attempt.ask(probes, 2);
-                QVERIFY2(replies.each.size() == probes.size(), qPrintable(source + replies.error));
+                const Replies replies = attempt.ask(probes, 2 * workPerSecond);
+                QVERIFY2(replies.each.size() == probes.size(),
+                         qPrintable(source + replies.error.value_or(RunError()).message));
                 const Site site =
                     liftProgram(readTree(treeOf(source, dialect)).value_or(Node()), dialect)
                         .sites.value(0);

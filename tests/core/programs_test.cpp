@@ -4,6 +4,7 @@
 #include "core/text/language.h"
 #include "tests/support/samples.h"
 
+#include "core/checking/project_check.h"
 #include <QJsonArray>
 #include <QTest>
 
@@ -288,8 +289,18 @@ def draw():
             "def distance(x1, y1, x2, y2):\n    return ((x2 - x1) ** 2 + (y2 - y1) ** 2) ** 0.5\n"_s;
         const Project project{
             {{ball, Dialect::Python, u"ball.py"_s}, {main, Dialect::Python, u"main.py"_s}}};
-        QCOMPARE(check(project.joined(), Dialect::Python).finding, Finding::Right);
-        QCOMPARE(project.joined().count(u'\n'), ball.count(u'\n') + 1 + main.count(u'\n'));
+        const std::atomic_bool never = false;
+        QCOMPARE(checkCode(project, {}, {}, never).report.finding, Finding::Right);
+    }
+
+    void eachModuleHasItsOwnNames()
+    {
+        const Project project{
+            {{u"SIZE = 0\n"_s, Dialect::Python, u"other.py"_s},
+             {u"SIZE = 2\nimport other\ndef hit(x1, y1, r1, x2, y2, r2):\n    return (x1 - x2) ** SIZE + (y1 - y2) ** SIZE < (r1 + r2 + other.SIZE) ** SIZE\n"_s,
+              Dialect::Python, u"main.py"_s}}};
+        const std::atomic_bool never = false;
+        QCOMPARE(checkCode(project, {}, {}, never).report.finding, Finding::Right);
     }
 
     void aValueTooLargeToFollowGivesNoVerdict_data()

@@ -4,7 +4,7 @@
 #include "core/activities/problems.h"
 #include "core/checking/judging/diagnosis.h"
 #include "core/checking/judging/test_list.h"
-#include "core/checking/sandbox/parser.h"
+#include "core/checking/source/parser.h"
 #include "core/checking/source/reading.h"
 #include "core/files/scene_file.h"
 #include "core/files/showcases.h"
@@ -16,6 +16,8 @@
 #include "core/topics/plain_text.h"
 #include "core/topics/topic.h"
 
+#include "core/engine/child/host_calls.h"
+#include <QDataStream>
 #include <QDir>
 #include <QJsonDocument>
 
@@ -160,26 +162,59 @@ QByteArrayList treeSamples()
     QByteArrayList all;
     for (const auto& [dialect, pattern] :
          {std::pair(Dialect::Python, u"*.py.txt"_s), {Dialect::JavaScript, u"*.js.txt"_s}}) {
-        Interpreter interpreter(dialect, never);
+        Engine engine(dialect, never);
         for (const QByteArray& bytes : filesIn(u"tests/attempts"_s, pattern)) {
             const QString source = QString::fromUtf8(bytes);
-            const QJsonObject sent{{u"source"_s, source},
-                                   {u"tree"_s, loweredTree(interpreter, source, dialect)}};
+            const QJsonObject sent{{u"source"_s, source}, {u"tree"_s, loweredTree(engine, source)}};
             all.append(QJsonDocument(sent).toJson(QJsonDocument::Compact));
         }
     }
     return all;
 }
 
+/// The bytes are the numbers of one call after another. Nothing outside the guest's memory may be
+/// read or changed.
+bool hostCallsHoldUp(const QByteArray& bytes)
+{
+    constexpr std::size_t size = 256;
+    constexpr char outside = '!';
+    std::string around(3 * size, outside);
+    const std::span<char> memory = std::span(around).subspan(size, size);
+    std::ranges::fill(memory, 'm');
+    child::HostCalls calls{"library", std::string(2 * size, 'p'), "request"};
+    QDataStream stream(bytes);
+    while (!stream.atEnd()) {
+        quint32 source = 0;
+        quint32 offset = 0;
+        quint32 address = 0;
+        quint32 length = 0;
+        stream >> source >> offset >> address >> length;
+        if (calls.read(memory, source, offset, address, length).count > length) {
+            return false;
+        }
+        calls.send(memory, address, length);
+    }
+    return std::ranges::count(around, outside) == 2 * size &&
+           calls.reply.find(outside) == std::string::npos;
+}
+
+QByteArrayList hostCallSamples()
+{
+    return {QByteArray::fromHex("00000001 00000003 00000080 00000080"),
+            QByteArray::fromHex(
+                "00000002 ffffffff 000000ff 00000001 00000001 00000000 ffffffff 00000002")};
+}
+
 } // namespace
 
-const std::array<Reader, 4>& readers()
+const std::array<Reader, 5>& readers()
 {
-    static constexpr std::array<Reader, 4> all{{
+    static constexpr std::array<Reader, 5> all{{
         {"scene", sceneHoldsUp, sceneSamples},
         {"lesson", lessonHoldsUp, lessonSamples},
         {"result", resultHoldsUp, resultSamples},
         {"tree", treeHoldsUp, treeSamples},
+        {"host", hostCallsHoldUp, hostCallSamples},
     }};
     return all;
 }

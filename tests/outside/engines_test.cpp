@@ -134,7 +134,7 @@ private slots:
     void thePanelSaysWhatTheLibrarySays_data()
     {
         QTest::addColumn<PairKind>("kind");
-        for (const Engine& engine : engines()) {
+        for (const GameEngine& engine : engines()) {
             // Neither Debian nor conda-forge has these two.
             if (!engine.name.startsWith(u"raylib") && !engine.name.startsWith(u"Unity")) {
                 QTest::newRow(qPrintable(engine.name)) << engine.kind;

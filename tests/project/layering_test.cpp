@@ -21,8 +21,9 @@ const QList<QStringList>& layers()
                                         {u"core/activities"_s},
                                         {u"core/files"_s},
                                         {u"core/projects"_s},
+                                        {u"core/engine/child"_s, u"core/engine/guest"_s},
+                                        {u"core/engine"_s},
                                         {u"core/checking/source"_s},
-                                        {u"core/checking/sandbox"_s},
                                         {u"core/checking/lifting"_s},
                                         {u"core/checking/judging"_s},
                                         {u"core/checking/playing"_s, u"core/checking/tutor"_s},
@@ -66,6 +67,11 @@ bool staysOutOfTheChecker(const QString& file, const QString& header)
 bool mayInclude(const QString& file, const QString& include)
 {
     const QString header = include.sliced(1);
+    // The guest is built apart, and names its own headers by themselves.
+    if (folderOf(file) == u"core/engine/guest" || header.startsWith(u"packaging/engines/")) {
+        return file.startsWith(u"core/engine/") && !header.startsWith(u"core/") &&
+               !header.startsWith(u'Q');
+    }
     if (include.startsWith(u'"')) {
         const bool below = layerOf(header) >= 0 && layerOf(header) < layerOf(file);
         return (below || folderOf(header) == folderOf(file)) && staysOutOfTheChecker(file, header);
@@ -75,10 +81,8 @@ bool mayInclude(const QString& file, const QString& include)
         return true;
     }
     const QString qtCore = QLibraryInfo::path(QLibraryInfo::HeadersPath) + u"/QtCore/"_s;
-    // qt_windows.h is Qt Core's, but not every Linux build of Qt installs it.
-    return !file.startsWith(u"core/geometry") &&
-           (header == u"qt_windows.h" || header.startsWith(u"QtConcurrent") ||
-            QFile::exists(qtCore + header));
+    return !file.startsWith(u"core/geometry") && !file.startsWith(u"core/engine/child/") &&
+           (header.startsWith(u"QtConcurrent") || QFile::exists(qtCore + header));
 }
 
 } // namespace
@@ -94,10 +98,10 @@ private slots:
         QVERIFY(!mayInclude(u"core/learning/a.h"_s, u"\"core/checking/attempt.h"_s));
         QVERIFY(!mayInclude(u"core/learning/a.h"_s, u"\"core/checking/judging/probes.h"_s));
         QVERIFY(!mayInclude(u"widgets/play/a.h"_s, u"\"widgets/explore/explore.h"_s));
-        QVERIFY(!mayInclude(u"app/a.h"_s, u"\"core/checking/sandbox/launch.h"_s));
+        QVERIFY(!mayInclude(u"app/a.h"_s, u"\"core/checking/judging/probes.h"_s));
         QVERIFY(!mayInclude(u"core/scene/a.h"_s, u"<QColor"_s));
         QVERIFY(!mayInclude(u"core/geometry/a.h"_s, u"<QString"_s));
-        QVERIFY(!mayInclude(u"core/geometry/a.h"_s, u"<qt_windows.h"_s));
+        QVERIFY(!mayInclude(u"core/engine/child/a.h"_s, u"<QString"_s));
     }
 
     void noIncludePointsUpwards()

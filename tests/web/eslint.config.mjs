@@ -1,3 +1,3 @@
 import js from "@eslint/js";
 
-export default [js.configs.recommended, { files: ["**/drivers/*.js"], languageOptions: { sourceType: "script" } }];
+export default [js.configs.recommended];

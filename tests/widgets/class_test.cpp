@@ -37,7 +37,7 @@ private slots:
         files.insert(sampleProject(u"first-ball-only"_s, u"Bas/"_s));
         writeFile(lab.path(u"class.zip"_s), zipOf(files));
         lab.click(u"Check code"_s);
-        const ModalScript script({lab.path(u"class.zip"_s), u"Run it anyway"_s});
+        const ModalScript script({lab.path(u"class.zip"_s)});
         lab.choose(u"Check a zip"_s);
         AWAIT(lab.visible<QTreeWidget>());
         auto* tree = lab.visible<QTreeWidget>();
@@ -66,7 +66,7 @@ private slots:
                                                    {u"Ana/Hits/Version 2/a.js"_s, right},
                                                    {u"Bas/Hits/Version 1/b.js"_s, right},
                                                    {u"Bas/Hello/Version 1/c.js"_s, wrong}}));
-        const ModalScript script({u"Run it anyway"_s});
+
         QVERIFY(lab.window().open(lab.path(u"class.zip"_s)));
         AWAIT_EQUAL(tableOf(lab),
                     u"No fault found (2)|Ana Hits/Version 2/a.js (also: Hits/Version 1/a.js)|"

@@ -7,7 +7,7 @@ namespace hitbox {
 
 struct RunningAttempt {
     std::atomic_bool cancelled = false;
-    std::optional<Attempt> attempt;
+    std::unique_ptr<Attempt> attempt;
 };
 
 Checker::Checker(QObject* parent) : QObject(parent) {}
@@ -23,13 +23,13 @@ void Checker::check(const Project& project, const std::optional<Reading>& readin
     m_running = std::make_shared<RunningAttempt>();
     using Checked = Result<std::pair<Report, SourceOutline>>;
     const auto work = [running = m_running, project, reading]() -> Checked {
-        const QString source = project.joined();
-        if (const auto runnable = checkRunnable(source, project.dialect()); !runnable) {
+        if (const auto runnable = checkRunnable(project.joined()); !runnable) {
             return runnable.problem();
         }
-        Attempt& attempt = running->attempt.emplace(source, project.dialect(), running->cancelled);
-        const Report report = reading ? attempt.check(*reading) : attempt.check(Wishes());
-        return std::pair(withGamePlayed(report, project, running->cancelled), attempt.outline());
+        auto [attempt, report] = checkCode(project, {}, reading, running->cancelled);
+        running->attempt = std::move(attempt);
+        return std::pair(withGamePlayed(report, project, running->cancelled),
+                         running->attempt->outline());
     };
     const auto done = [this](const Checked& result) {
         if (result) {
@@ -60,8 +60,9 @@ void Checker::ask(const Probe& probe)
             return Answer();
         }
         const Replies replies = running->attempt->ask({probe}, 0);
-        return Answer(replies,
-                      replies.error == u"NeverEnds" ? Trace() : running->attempt->trace(probe));
+        return Answer(replies, replies.error && replies.error->kind == RunError::Kind::NeverEnds
+                                   ? Trace()
+                                   : running->attempt->trace(probe));
     };
     m_asking.run(
         work,

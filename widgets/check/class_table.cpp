@@ -164,12 +164,6 @@ void ClassTable::check(const QString& path, const Result<ClassWork>& work)
         emit refused(aboutFile(path, work.problem()));
         return;
     }
-    if (const auto confined = requireConfinement();
-        !confined &&
-        ask(this, confined.problem(), verbatim(QDir::toNativeSeparators(path)),
-            phrase("Check", "Run it anyway"), {}, phrase("Dialog", "Cancel")) != Answer::Accept) {
-        return;
-    }
     m_path = path;
     m_handIns = work->handIns;
     m_files.clear();

@@ -103,7 +103,7 @@ QList<Card> resultCards(const Trial& trial, const Theme& theme, int width)
     column.add(mistake ? report->message
                        : trial.located(trial.faultLine(report->line), report->message),
                Face::Body, colours.ink);
-    column.add(report->engineMessage.isEmpty() ? Text() : verbatim(report->engineMessage),
+    column.add(report->engineMessage().isEmpty() ? Text() : verbatim(report->engineMessage()),
                Face::Code, colours.muted);
     addGame(column, trial, colours);
     return column.cards;
@@ -129,8 +129,8 @@ QList<Card> answerCards(const Trial& trial, const Theme& theme, int width)
         said.instead =
             reply.yes
                 ? Text()
-                : verbatim(oneLine(replies->error.isEmpty() ? reply.other
-                                                            : replies->error.section(u':', 0, 0),
+                : verbatim(oneLine(replies->error ? replies->error->message.section(u':', 0, 0)
+                                                  : reply.other,
                                    18));
         said.collides = reply.yes.value_or(false);
         if (truth.relation == Relation::Touching && reply.yes) {

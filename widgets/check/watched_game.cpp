@@ -100,13 +100,13 @@ void WatchedGame::setRunning(bool running)
 Text WatchedGame::status() const
 {
     if (m_end && frame() >= lastFrame()) {
-        if (m_end->error == u"NeverEnds") {
+        if (m_end->error && m_end->error->kind == RunError::Kind::NeverEnds) {
             return phrase("Game",
                           "The next frame never ends. Look for a loop whose condition stays true.");
         }
-        return m_end->error.isEmpty() ? phrase("Game", "The program has come to its end.")
-                                      : phrase("Game", "The next frame ends in an error: %1")
-                                            .with(oneLine(m_end->error, 120));
+        return !m_end->error ? phrase("Game", "The program has come to its end.")
+                             : phrase("Game", "The next frame ends in an error: %1")
+                                   .with(oneLine(m_end->error->message, 120));
     }
     Text words = phrase("Game", "The lab sees no test of two shapes in this frame.");
     if (m_answer) {

@@ -19,19 +19,20 @@ constexpr qsizetype framesOfLastingHit = 4;
 constexpr qsizetype framesToBeTested = 120;
 
 /// Whether the learner would meet this error too.
-bool isLearnersOwn(const QString& error, const WiredGame& game)
+bool isLearnersOwn(const RunError& error, const WiredGame& game)
 {
     static const QRegularExpression inPython(
         uR"(^(NameError|UnboundLocalError|IndexError|KeyError|ZeroDivisionError|RecursionError|TypeError|AttributeError)(?!.*(Stage|Thing|do_\w+\(|module ')))"_s);
     static const QRegularExpression inScript(
         uR"(^(ReferenceError: '?[a-z]|TypeError: (cannot (read|set) property|'\w+' is read-only)|SyntaxError: redeclaration))"_s);
-    if (error == u"NeverEnds") {
+    if (error.kind == RunError::Kind::NeverEnds) {
         return true;
     }
     const bool importsAll = game.project.joined().contains(u"import *");
     return game.project.dialect() == Dialect::Python
-               ? error.contains(inPython) && !(importsAll && error.startsWith(u"NameError"))
-               : error.contains(inScript) && game.project.hasAllScripts();
+               ? error.message.contains(inPython) &&
+                     !(importsAll && error.message.startsWith(u"NameError"))
+               : error.message.contains(inScript) && game.project.hasAllScripts();
 }
 
 /// A meeting, and when it was.
@@ -404,16 +405,15 @@ GameReport judgeGame(const std::shared_ptr<const WiredGame>& game,
         report.frames += run.size();
     }
     if (const auto& end = pilot.error()) {
-        if (!pilot.hasGuessed() && isLearnersOwn(end->error, *game)) {
+        if (!pilot.hasGuessed() && isLearnersOwn(*end, *game)) {
             report.runs = false;
-            report.error = end->error;
-            report.errorLine = end->line;
+            report.error = end;
         } else {
             report.summary =
                 phrase(
                     "Game",
                     "The lab could not play this game, which may use something that the lab does not have (%1).")
-                    .with(oneLine(end->error, 80));
+                    .with(oneLine(end->message, 80));
         }
         return report;
     }

@@ -3,6 +3,7 @@
 #include "core/checking/playing/game_frame.h"
 #include "core/text/text.h"
 
+#include "core/engine/run_error.h"
 #include <memory>
 
 namespace hitbox {
@@ -47,8 +48,7 @@ struct GameReport {
     std::optional<bool> testsEveryShape;
     std::optional<bool> reacts;
 
-    QString error; ///< One that the learner would meet too.
-    int errorLine = 0;
+    std::optional<RunError> error;         ///< One that the learner would meet too.
     std::shared_ptr<const WiredGame> game; ///< To play it again.
 };
 

@@ -1,7 +1,5 @@
 #include "core/checking/playing/game_run.h"
 
-#include "core/checking/sandbox/launch.h"
-
 #include <QJsonArray>
 
 using namespace Qt::StringLiterals;
@@ -49,7 +47,7 @@ TestMade testOf(const QJsonArray& json)
 } // namespace
 
 GameRun::GameRun(const WiredGame& game, const std::atomic_bool& cancelled, ForcedAnswer forced)
-    : m_interpreter(game.project.dialect(), cancelled)
+    : m_engine(game.project.dialect(), cancelled)
 {
     QJsonArray scripts;
     qsizetype lines = 0;
@@ -63,14 +61,11 @@ GameRun::GameRun(const WiredGame& game, const std::atomic_bool& cancelled, Force
         pictures[name] = QJsonArray{size.width(), size.height()};
     }
     m_firstRequest = {
-        {u"library"_s, libraryFor(game.project.dialect())},
+
         {u"play"_s, QJsonObject{{u"scripts"_s, scripts},
                                 {u"pictures"_s, pictures},
                                 {u"force"_s, QJsonArray{forced.test, forced.turn, forced.fromFrame,
                                                         forced.answer}}}}};
-    if (game.project.dialect() == Dialect::Python) {
-        m_firstRequest[u"script"] = scriptAt(u":/drivers/game.py"_s);
-    }
 }
 
 QList<GameFrame> GameRun::play(const QList<GameInput>& inputs)
@@ -87,11 +82,17 @@ QList<GameFrame> GameRun::play(const QList<GameInput>& inputs)
     }
     QJsonObject request = std::exchange(m_firstRequest, {});
     request[u"inputs"] = given;
-    const QJsonObject reply = m_interpreter.request(request);
-    m_guessed |= reply[u"guessed"].toBool();
+    const EngineReply reply = m_engine.ask(request, 3 * workPerSecond);
+    QJsonArray played;
+    for (const QJsonValue& part : reply.parts) {
+        if (part[u"guessed"].toBool()) {
+            m_guessed = true;
+        } else {
+            played.append(part);
+        }
+    }
 
     QList<GameFrame> frames;
-    const QJsonArray played = reply[u"frames"].toArray();
     for (qsizetype index = 0; index < std::min(played.size(), inputs.size()); ++index) {
         const QJsonObject json = played[index].toObject();
         if (json[u"draws"].toBool()) {
@@ -113,7 +114,7 @@ QList<GameFrame> GameRun::play(const QList<GameInput>& inputs)
         }
     }
     if (frames.size() < inputs.size()) {
-        m_end = GameEnd{oneLine(reply[u"error"].toString(), 300), reply[u"line"].toInt()};
+        m_end = GameEnd{reply.error};
     }
     return frames;
 }

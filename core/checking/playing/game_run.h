@@ -2,7 +2,7 @@
 
 #include "core/checking/playing/game_frame.h"
 #include "core/checking/playing/wiring.h"
-#include "core/checking/sandbox/interpreter.h"
+#include "core/engine/engine.h"
 
 namespace hitbox {
 
@@ -16,11 +16,10 @@ struct ForcedAnswer {
 
 /// Why a game goes no further.
 struct GameEnd {
-    QString error; ///< Empty if the program came to its end.
-    int line = 0;
+    std::optional<RunError> error; ///< Nothing if the program came to its end.
 };
 
-/// A game from its start, in a process of its own. The same inputs always give the same frames.
+/// A game from its start. The same inputs always give the same frames.
 class GameRun {
 public:
     GameRun(const WiredGame& game, const std::atomic_bool& cancelled, ForcedAnswer forced = {});
@@ -32,7 +31,7 @@ public:
     bool hasGuessed() const { return m_guessed; }
 
 private:
-    Interpreter m_interpreter;
+    Engine m_engine;
     QJsonObject m_firstRequest; ///< Empty once it has been sent.
     QList<DrawnShape> m_onScreen;
     std::optional<GameEnd> m_end;

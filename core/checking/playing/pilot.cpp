@@ -194,8 +194,8 @@ void Pilot::keep(const GameRun& run, const Frames& frames)
     m_runs.append(frames);
     m_workLeft -= workOf(frames);
     m_guessed |= run.hasGuessed();
-    if (const auto& end = run.end(); end && !end->error.isEmpty() && !m_error) {
-        m_error = end;
+    if (const auto& end = run.end(); end && !m_error) {
+        m_error = end->error;
     }
 }
 

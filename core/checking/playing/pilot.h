@@ -17,7 +17,7 @@ public:
     /// The shapes that move when the lab steers.
     const QList<DrawnShape::Key>& player() const { return m_player; }
     /// The first error that ended a run.
-    const std::optional<GameEnd>& error() const { return m_error; }
+    const std::optional<RunError>& error() const { return m_error; }
     bool hasGuessed() const { return m_guessed; }
 
     /// The start of the first run again, with one answer forced.
@@ -39,7 +39,7 @@ private:
     Control m_control = Control::None;
     QList<DrawnShape::Key> m_player;
     QList<Frames> m_runs;
-    std::optional<GameEnd> m_error;
+    std::optional<RunError> m_error;
     bool m_guessed = false;
     qsizetype m_workLeft;
 };

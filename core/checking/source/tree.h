@@ -10,7 +10,7 @@
 
 namespace hitbox {
 
-/// The syntax that Python and JavaScript are both lowered to: see sandbox/drivers/protocol.md.
+/// The syntax that Python and JavaScript are both lowered to: see core/engine/README.md.
 struct Node {
     enum class Kind : std::uint8_t {
         Number,

@@ -152,7 +152,7 @@ bool LogicSearch::onlySilences(const Change& change, QList<const Change*> change
 }
 
 void LogicSearch::search(QList<const Change*>& chosen, qsizetype from, int changeCount,
-                         const QDeadlineTimer& deadline, QList<Candidate>& found) const
+                         SearchBudget& budget, QList<Candidate>& found) const
 {
     std::bitset<4> missing = m_missing;
     std::size_t added = 0;
@@ -186,20 +186,19 @@ void LogicSearch::search(QList<const Change*>& chosen, qsizetype from, int chang
         }
         return;
     }
-    for (qsizetype index = from; index < m_changes.size() && found.size() < mostRepairs &&
-                                 (chosen.size() > 1 || !deadline.hasExpired());
-         ++index) {
+    for (qsizetype index = from;
+         index < m_changes.size() && found.size() < mostRepairs && budget.spend(1); ++index) {
         chosen.append(&m_changes.at(index));
-        search(chosen, index + 1, changeCount, deadline, found);
+        search(chosen, index + 1, changeCount, budget, found);
         chosen.removeLast();
     }
 }
 
-QList<Candidate> LogicSearch::repairsOf(int changeCount, const QDeadlineTimer& deadline) const
+QList<Candidate> LogicSearch::repairsOf(int changeCount, SearchBudget& budget) const
 {
     QList<const Change*> chosen;
     QList<Candidate> found;
-    search(chosen, 0, changeCount, deadline, found);
+    search(chosen, 0, changeCount, budget, found);
     return found;
 }
 

@@ -1,9 +1,8 @@
 #pragma once
 
+#include "core/checking/tutor/search_budget.h"
 #include "core/checking/tutor/study.h"
 #include "core/projects/edit.h"
-
-#include <QDeadlineTimer>
 
 namespace hitbox::lifting {
 
@@ -21,7 +20,7 @@ public:
     LogicSearch(const Study& study, const Term& answer);
 
     /// Those of just this many changes that are found in time.
-    QList<Candidate> repairsOf(int changeCount, const QDeadlineTimer& deadline) const;
+    QList<Candidate> repairsOf(int changeCount, SearchBudget& budget) const;
     /// Of an answer that is right as it is.
     qsizetype leftoverCount() const { return leftoversWith({}); }
 
@@ -78,8 +77,8 @@ private:
     QList<Edit> keepingGroups(const QList<const Change*>& changes, QList<Edit> edits) const;
     qsizetype leftoversWith(QList<const Change*> changes) const;
     bool onlySilences(const Change& change, QList<const Change*> changes) const;
-    void search(QList<const Change*>& chosen, qsizetype from, int changeCount,
-                const QDeadlineTimer& deadline, QList<Candidate>& found) const;
+    void search(QList<const Change*>& chosen, qsizetype from, int changeCount, SearchBudget& budget,
+                QList<Candidate>& found) const;
 
     const Study& m_study;
     bool m_touchingCounts;

@@ -11,8 +11,15 @@ namespace {
 
 constexpr int mostChanges = 3;
 constexpr qsizetype mostConfirmationsPerSize = 5;
-constexpr std::chrono::milliseconds timeInAll(1400);
-constexpr std::chrono::milliseconds timeForTokens(500);
+constexpr qint64 stepsInAll = 3'000'000;
+constexpr qint64 stepsForTokens = 1'000'000;
+
+/// An edit of the tree has the whole function lifted and evaluated again.
+qint64 stepsForEditOf(const Study& study)
+{
+    constexpr qint64 stepsToEvaluate = 200;
+    return stepsToEvaluate + study.outline().source().trimmed().size() / 4;
+}
 
 /// Leaves out the whole tokens that an edit begins and ends with in both versions.
 Edit narrowed(const QString& source, Edit edit)
@@ -154,8 +161,9 @@ std::optional<Repair> smallestConfirmed(const SourceOutline& outline,
     return std::nullopt;
 }
 
-QList<Candidate> tokenRepairs(const Study& study, const QDeadlineTimer& deadline)
+QList<Candidate> tokenRepairs(const Study& study)
 {
+    SearchBudget budget(stepsForTokens);
     QList<Candidate> found;
     forEachTokenEdit(study, [&](const TreeEdit& change) {
         const bool needsParser = change.tree.children.isEmpty();
@@ -163,7 +171,7 @@ QList<Candidate> tokenRepairs(const Study& study, const QDeadlineTimer& deadline
         if (needsParser || (answer && study.bitsOf(*answer) == study.hits())) {
             found.append({change.edits});
         }
-        return !deadline.hasExpired();
+        return budget.spend(stepsForEditOf(study));
     });
     return found;
 }
@@ -189,12 +197,12 @@ struct Start {
 
 /// Those of just `size` changes. It adds the starts that the larger sizes need.
 QList<Candidate> candidatesOf(const Study& study, int size, std::vector<Start>& starts,
-                              const QDeadlineTimer& deadline)
+                              SearchBudget& budget)
 {
     QList<Candidate> candidates;
     for (const Start& start : starts) {
         for (const Candidate& each : study.isOfBoxes()
-                                         ? start.search.repairsOf(size - start.size, deadline)
+                                         ? start.search.repairsOf(size - start.size, budget)
                                          : QList<Candidate>()) {
             const auto all = together(study.outline().source(), start.edits, each.edits);
             // A change of flow that leaves comparisons over only works round the fault.
@@ -206,7 +214,7 @@ QList<Candidate> candidatesOf(const Study& study, int size, std::vector<Start>& 
     forEachFlowEdit(study, size, [&](const TreeEdit& change) {
         const std::optional<Term> answer = study.answerIn(change.tree);
         if (answer && silencesComparison(study, change, *answer)) {
-            return !deadline.hasExpired();
+            return budget.spend(stepsForEditOf(study));
         }
         if (answer && study.bitsOf(*answer) == study.hits()) {
             candidates.append({change.edits, LogicSearch(study, *answer).leftoverCount()});
@@ -216,7 +224,7 @@ QList<Candidate> candidatesOf(const Study& study, int size, std::vector<Start>& 
         } else if (answer && size < mostChanges) {
             starts.push_back({change.edits, size, LogicSearch(study, *answer)});
         }
-        return !deadline.hasExpired();
+        return budget.spend(stepsForEditOf(study));
     });
     return candidates;
 }
@@ -231,13 +239,13 @@ std::optional<Repair> smallRepairOf(const Study& study, const Confirmer& confirm
     }
     std::optional<Repair> best;
     qsizetype lowestCost = std::numeric_limits<qsizetype>::max();
-    const QDeadlineTimer deadline(timeInAll);
+    SearchBudget budget(stepsInAll);
     for (int size = 1; size <= mostChanges && size < lowestCost; ++size) {
-        QList<Candidate> candidates = candidatesOf(study, size, starts, deadline);
+        QList<Candidate> candidates = candidatesOf(study, size, starts, budget);
         // Only for boxes has the search through the logic already tried each sign.
         const bool signsWereTried = study.answer() && study.isOfBoxes();
         if (size == 1 && (candidates.isEmpty() || !signsWereTried)) {
-            candidates += tokenRepairs(study, std::min(deadline, QDeadlineTimer(timeForTokens)));
+            candidates += tokenRepairs(study);
         }
         candidates.removeIf([&](const Candidate& each) {
             return size + costOfLeftovers(each.leftoverCount) >= lowestCost;
