@@ -3,6 +3,7 @@
 #include "core/files/json_text.h"
 #include "core/files/text_file.h"
 
+#include <QBuffer>
 #include <QDir>
 
 using namespace Qt::StringLiterals;
@@ -12,7 +13,9 @@ namespace {
 
 Result<Wishes> wishesOf(const Command& command)
 {
-    Wishes wishes{.function = command.value(u"function"_s), .repair = command.isSet(u"repair"_s)};
+    Wishes wishes{.function = command.value(u"function"_s),
+                  .repair = command.isSet(u"repair"_s),
+                  .picture = command.isSet(u"pictures"_s)};
     // In the order of PairKind and of ArgumentForm.
     const QStringList pairs{u"circles"_s, u"rectangles"_s};
     const QStringList forms{u"numbers"_s, u"objects"_s, u"size-tuples"_s, u"corner-tuples"_s};
@@ -30,11 +33,44 @@ Result<Wishes> wishesOf(const Command& command)
     return wishes;
 }
 
+Result<Intent> intentOf(const Command& command)
+{
+    const QString test = command.value(u"test"_s);
+    const SourceLine line{QDir::fromNativeSeparators(test.section(u':', 0, -2)),
+                          test.section(u':', -1).toInt()};
+    if (command.isSet(u"test"_s) && (line.file.isEmpty() || line.line < 1)) {
+        return phrase("Command", "--test needs a file and a line, as in game.py:31.");
+    }
+    return Intent{command.isSet(u"test"_s) ? std::optional(line) : std::nullopt};
+}
+
+/// Two games of one name each keep their picture.
+Result<void> writePicture(const FileReport& file, const QDir& folder, QStringList& written)
+{
+    const QImage picture = file.report && file.report->game ? file.report->game->picture : QImage();
+    if (picture.isNull()) {
+        return {};
+    }
+    const QString own =
+        QFileInfo(QDir::cleanPath(QFileInfo(file.path).absoluteFilePath())).fileName();
+    QString name = own;
+    for (int number = 2; written.contains(name, Qt::CaseInsensitive); ++number) {
+        name = u"%1 (%2)"_s.arg(own, QString::number(number));
+    }
+    written.append(name);
+    QByteArray png;
+    QBuffer buffer(&png);
+    picture.save(&buffer, "PNG");
+    QDir().mkpath(folder.path());
+    return writeAtomically(folder.filePath(name + u".png"_s), png);
+}
+
 QString placeText(const FileReport& file, int line)
 {
     const SourceLine place = file.placeOf(line);
-    const QString inProject =
-        file.project.files.size() > 1 && line > 0 ? u'/' + place.file : QString();
+    const QString inProject = file.project.files.size() > 1 && line > 0 && place.file != file.path
+                                  ? (file.isLone ? u"/../"_s : u"/"_s) + place.file
+                                  : QString();
     return oneLine(QDir::cleanPath(file.path + inProject) +
                        (place.line > 0 ? u':' + QString::number(place.line) : QString()),
                    1000);
@@ -51,12 +87,16 @@ QString inWords(const FileReport& file)
     }
     for (const FoundTest& test : report.tests.size() > 1 ? report.tests : QList<FoundTest>()) {
         words = symbols("%1\n  %2 (%3): %4", words, placeText(file, test.line),
-                        oneLine(test.title, 60), headlineOf(verdictInGame(test, report)));
+                        oneLine(test.title, 60), headlineOf(test.verdict));
     }
     for (const GameFinding& finding : report.game ? report.game->findings : QList<GameFinding>()) {
-        words = symbols("%1\n  %2: %3", words, placeText(file, finding.line), nameOf(finding.kind));
+        words = symbols("%1\n  %2: %3", words,
+                        placeText(file, file.project.joinedLine(finding.place).value_or(0)),
+                        finding.symptom);
     }
-    QStringList lines{words.toString(), report.game ? report.game->summary.toString() : QString(),
+    QStringList lines{words.toString(),
+                      report.game && report.line > 0 ? report.game->summary().toString()
+                                                     : QString(),
                       choiceOfProgram(file).toString()};
     lines += remarkWords(file);
     lines.removeAll(QString());
@@ -81,6 +121,7 @@ Result<QList<HandIn>> learnersIn(const QString& path, const Command& command)
 /// What the paths stand for, as files or as learners' projects. Those that give nothing go to
 /// `fail`.
 QFuture<FileReport> startChecking(const Command& command, const Wishes& wishes,
+                                  const Intent& intent,
                                   const std::function<void(const Text&)>& fail, qsizetype& count)
 {
     QStringList paths;
@@ -102,7 +143,8 @@ QFuture<FileReport> startChecking(const Command& command, const Wishes& wishes,
         }
     }
     count = paths.size() + handIns.size();
-    return handIns.isEmpty() ? checkFiles(paths, wishes) : checkHandIns(handIns, wishes);
+    return handIns.isEmpty() ? checkFiles(paths, wishes, intent)
+                             : checkHandIns(handIns, wishes, intent);
 }
 
 } // namespace
@@ -129,6 +171,11 @@ Status checkCommand(const QStringList& arguments)
         u"folder"_s, phrase("Command", "NAME"),
         phrase("Command",
                "With --class: the assignment to check, where learners have a folder for each."));
+    command.addOption(
+        u"test"_s, phrase("Command", "FILE:LINE"),
+        phrase("Command", "The test on this line of a game is meant to find collisions."));
+    command.addOption(u"pictures"_s, phrase("Command", "FOLDER"),
+                      phrase("Command", "Also write a picture of each game, with what was found."));
     command.addOption(u"repair"_s, {},
                       phrase("Command", "Also look for a small change that makes the code right."));
     command.addOption(u"json"_s, {}, phrase("Command", "Print one JSON object per file."));
@@ -142,6 +189,10 @@ Status checkCommand(const QStringList& arguments)
         return command.refuseUsage(wishes ? phrase("Command", "Name a file or a folder.")
                                           : wishes.problem());
     }
+    const auto intent = intentOf(command);
+    if (!intent) {
+        return command.refuseUsage(intent.problem());
+    }
     Status status = Status::Done;
     const auto fail = [&status](const Text& problem) {
         Command::printError(problem);
@@ -149,10 +200,15 @@ Status checkCommand(const QStringList& arguments)
     };
 
     QList<FileReport> files;
+    QStringList pictured;
     qsizetype count = 0;
-    const QFuture<FileReport> checked = startChecking(command, *wishes, fail, count);
+    const QFuture<FileReport> checked = startChecking(command, *wishes, *intent, fail, count);
     for (int index = 0; index < count; ++index) {
         const FileReport& file = files.emplaceBack(checked.resultAt(index));
+        if (const auto written = writePicture(file, QDir(command.value(u"pictures"_s)), pictured);
+            !written) {
+            fail(written.problem());
+        }
         if (!file.report) {
             const Text choice = choiceOfProgram(file);
             fail(choice.isEmpty() ? file.report.problem()

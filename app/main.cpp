@@ -51,18 +51,20 @@ int main(int argc, char** argv)
     if (first == "explain") {
         return run<QCoreApplication>(argc, argv, explainCommand, true);
     }
-    if (first == "check") {
+    const bool paints = std::ranges::any_of(
+        arguments, [](std::string_view each) { return each.starts_with("--pictures"); });
+    if (first == "check" && !paints) {
         return run<QCoreApplication>(argc, argv, checkCommand, true);
     }
     if (first == "run") {
         return run<QCoreApplication>(argc, argv, runCommand, true);
     }
-    if (first == "export" || first == "worksheet") {
+    if (first == "export" || first == "worksheet" || first == "check") {
 #if defined(Q_OS_UNIX) && !defined(Q_OS_DARWIN)
         qputenv("QT_QPA_PLATFORM", "offscreen"); // Fonts need a platform, but not a display.
 #endif
-        return run<QGuiApplication>(argc, argv,
-                                    first == "export" ? exportCommand : worksheetCommand, true);
+        const auto writer = first == "export" ? exportCommand : worksheetCommand;
+        return run<QGuiApplication>(argc, argv, first == "check" ? checkCommand : writer, true);
     }
 #if defined(Q_OS_WIN) && QT_VERSION < QT_VERSION_CHECK(6, 5, 0)
     if (qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM")) {

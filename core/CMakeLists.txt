@@ -23,11 +23,39 @@ add_library(hitbox_core STATIC
     activities/reactions.cpp
     activities/run.cpp
     checking/answer_judge.cpp
+    checking/answer_limits.cpp
     checking/attempt.cpp
     checking/batch.cpp
     checking/code_runner.cpp
-    checking/error_map.cpp
     checking/exercises.cpp
+    checking/game_check.cpp
+    checking/game_repair.cpp
+    checking/game_report.cpp
+    checking/tutor/typos.cpp
+    checking/game_session.cpp
+    checking/games/experiments/autoplay.cpp
+    checking/games/experiments/hitboxes.cpp
+    checking/games/experiments/pair_study.cpp
+    checking/games/experiments/pair_test.cpp
+    checking/games/experiments/pair_trials.cpp
+    checking/games/experiments/paused_game.cpp
+    checking/games/experiments/reaction.cpp
+    checking/games/experiments/related_pairs.cpp
+    checking/games/experiments/silhouette.cpp
+    checking/games/experiments/thing_finder.cpp
+    checking/games/experiments/thing_names.cpp
+    checking/games/pair_marks.cpp
+    checking/games/pair_scene.cpp
+    checking/games/pair_view.cpp
+    checking/games/running/draw.cpp
+    checking/games/running/draw_reader.cpp
+    checking/games/running/frame.cpp
+    checking/games/running/game_run.cpp
+    checking/games/running/painting.cpp
+    checking/games/running/pixel_font.cpp
+    checking/games/running/sites.cpp
+    checking/games/running/timeline.cpp
+    checking/hit_map.cpp
     checking/judging/arrangement.cpp
     checking/judging/behaviour.cpp
     checking/judging/condition_slips.cpp
@@ -50,15 +78,38 @@ add_library(hitbox_core STATIC
     checking/lifting/term.cpp
     checking/lifting/values.cpp
     checking/outcome.cpp
-    checking/playing/game_frame.cpp
-    checking/playing/game_judge.cpp
-    checking/playing/game_run.cpp
-    checking/playing/meeting.cpp
-    checking/playing/pilot.cpp
-    checking/playing/wiring.cpp
+    checking/pair_judge.cpp
     checking/project_check.cpp
     checking/report.cpp
     checking/report_output.cpp
+    checking/rules/acts_when_apart.cpp
+    checking/rules/against_the_key.cpp
+    checking/rules/against_itself.cpp
+    checking/rules/answer_lost.cpp
+    checking/rules/waits_for_more.cpp
+    checking/rules/caret_power.cpp
+    checking/rules/crossed_axes.cpp
+    checking/rules/error_at_hit.cpp
+    checking/rules/every_frame.cpp
+    checking/rules/hitbox_stays_behind.cpp
+    checking/rules/hits_far_apart.cpp
+    checking/rules/never_called.cpp
+    checking/rules/never_hits.cpp
+    checking/rules/never_true.cpp
+    checking/rules/not_a_number.cpp
+    checking/rules/not_for_every.cpp
+    checking/rules/one_side_off.cpp
+    checking/rules/other_shape.cpp
+    checking/rules/pair_facts.cpp
+    checking/rules/rules.cpp
+    checking/rules/same_test_twice.cpp
+    checking/rules/sticks.cpp
+    checking/rules/trembles.cpp
+    checking/rules/twice_the_size.cpp
+    checking/rules/two_at_once.cpp
+    checking/rules/untested_twin.cpp
+    checking/rules/wrong_one_removed.cpp
+    checking/sample_games.cpp
     checking/source/conventions.cpp
     checking/source/inference.cpp
     checking/source/names.cpp
@@ -123,10 +174,12 @@ add_library(hitbox_core STATIC
     mistakes/mistake.cpp
     mistakes/rectangle_forms.cpp
     mistakes/usual_form.cpp
+    projects/assets.cpp
     projects/class_layout.cpp
     projects/edit.cpp
     projects/file_names.cpp
     projects/hand_ins.cpp
+    projects/libraries.cpp
     projects/programs.cpp
     projects/project.cpp
     projects/project_draft.cpp
@@ -181,11 +234,19 @@ add_library(hitbox_core STATIC
     topics/verdict_only.cpp
     topics/vocabulary.cpp
 )
-target_link_libraries(hitbox_core PUBLIC hitbox_geometry hitbox_translations Qt6::Concurrent
-                      PRIVATE Qt6::Gui "${ZIP_LIBRARY}")
+target_link_libraries(hitbox_core PUBLIC hitbox_geometry hitbox_translations Qt6::Concurrent Qt6::Gui
+                      PRIVATE "${ZIP_LIBRARY}")
 target_include_directories(hitbox_core SYSTEM PRIVATE "${ZIP_INCLUDE_DIR}")
 
 add_subdirectory(engine)
+
+qt_add_resources(hitbox_core sample_games PREFIX /sample_games BASE checking/sample_games FILES
+    checking/sample_games/catch.py.txt
+    checking/sample_games/coins.js.txt
+    checking/sample_games/ghosts.py.txt
+    checking/sample_games/rocket.py.txt
+    checking/sample_games/rocks.js.txt
+)
 
 qt_add_resources(hitbox_core lessons PREFIX /lessons BASE learning/lessons FILES
     learning/lessons/1-circles.lesson

@@ -34,6 +34,14 @@ fetch_source() {
         path=a/acorn/node-acorn_8.8.1+ds+~cs25.17.7-2_all.deb
         sha256=5c6814cf6536892b3a93cc72a0a3792beb0d3f6be3d69f499ca7d764583479a9
         ;;
+    pygame) # From Debian 13, as is the next.
+        path=p/pygame/pygame_2.6.1.orig.tar.gz
+        sha256=56fb02ead529cee00d415c3e007f75e0780c655909aaa8e8bf616ee09c9feb1f
+        ;;
+    pgzero)
+        path=p/pgzero/python3-pgzero_1.2.post6+really1.2.1+dfsg-2_all.deb
+        sha256=e191f7c94554f79c26f047bd0fb3d54f0a4dd749740bf5e7685401fd6acca9c6
+        ;;
     boost) # From Debian 13, for Windows.
         path=b/boost1.83/boost1.83_1.83.0.orig.tar.xz
         sha256=404df4b4072fc7f2d4483d4fc2d61ff6f554dd80c9a812652684d5952e881c91
@@ -58,6 +66,29 @@ fetch_source() {
     else
         tar -xf "$folder.tar.xz" -C "$folder" --strip-components=1 --no-same-owner --wildcards "${@:3}"
     fi
+}
+
+# fetch_from_npm NAME FOLDER does the same for a package that Debian lacks.
+fetch_from_npm() {
+    local folder=$2 package sha256 archive
+    case $1 in
+    p5-1)
+        package=p5@1.11.10
+        sha256=27f0eef91b77749fdb730cbbc34505d9234b1810f900c1024df828a1a98e1972
+        ;;
+    p5-2)
+        package=p5@2.4.0
+        sha256=7aab097ca6ef2b5d4359581e442fe5fa3cdef56a41b6fbb0a646cc067929bf1e
+        ;;
+    p5.collide2d)
+        package=p5.collide2d@0.7.3
+        sha256=2773734a186289a4f42bf3a2023e2fba363a6a34ac6a0ee3874f49e732adb49c
+        ;;
+    esac
+    mkdir -p "$folder"
+    archive=$folder/$(npm pack --silent --pack-destination "$folder" "$package") &&
+        echo "$sha256  $archive" | sha256sum --check --quiet &&
+        tar -xf "$archive" -C "$folder" --strip-components=1 --no-same-owner
 }
 
 # fetch_from_debian PATH SHA256 FILE

@@ -54,6 +54,7 @@ foreach(path
     core/questions_test
     core/reactions_test
     core/results_test
+    core/rules_test
     core/sandbox_test
     core/scene_reader_test
     core/text_test
@@ -76,6 +77,7 @@ foreach(path
     widgets/kept_work_test
     widgets/lessons_test
     widgets/monkey_test
+    widgets/own_game_test
     widgets/panel_test
     widgets/play_test
     widgets/point_test
@@ -124,12 +126,14 @@ add_subdirectory(outside)
 hitbox_add_qtest(bench/drag_bench)
 hitbox_add_qtest(bench/play_bench)
 hitbox_add_qtest(bench/check_bench)
+hitbox_add_qtest(bench/game_bench)
 hitbox_add_qtest(bench/results_bench)
 add_custom_target(bench
     COMMAND drag_bench
     COMMAND results_bench
     COMMAND play_bench
     COMMAND check_bench
+    COMMAND game_bench
     USES_TERMINAL
 )
 

@@ -556,18 +556,6 @@
         <translation>Plak of typ hier je code.</translation>
     </message>
     <message>
-        <source>missed hit</source>
-        <translation>gemist</translation>
-    </message>
-    <message>
-        <source>false hit</source>
-        <translation>vals alarm</translation>
-    </message>
-    <message>
-        <source>no answer</source>
-        <translation>geen antwoord</translation>
-    </message>
-    <message>
         <source>Checking…</source>
         <translation>Bezig…</translation>
     </message>
@@ -840,10 +828,6 @@
         <translation>Hier zegt je code nee.</translation>
     </message>
     <message>
-        <source>Paste your JavaScript or Python, one function or a whole game, and press Check. The lab finds its collision tests, and compares them with the shapes.</source>
-        <translation>Plak je JavaScript of Python, één functie of een heel spel, en druk op Controleren. Ik zoek de botstests en vergelijk ze met de vormen.</translation>
-    </message>
-    <message>
         <source>The code has changed since this check. Press Check again.</source>
         <translation>De code is veranderd na deze controle. Druk opnieuw op Controleren.</translation>
     </message>
@@ -1094,6 +1078,22 @@
     <message>
         <source>This copy of Hitbox Lab cannot run code, because its program hitbox-engine is missing. Install the lab again, with all of its files.</source>
         <translation>Deze kopie van Hitbox Lab kan geen code uitvoeren, want het programma hitbox-engine ontbreekt. Installeer het lab opnieuw, met alle bestanden.</translation>
+    </message>
+    <message>
+        <source>The game has no line %1 in %2.</source>
+        <translation>Het spel heeft geen regel %1 in %2.</translation>
+    </message>
+    <message>
+        <source>No game at hand? Find the fault in one of these</source>
+        <translation>Geen spel bij de hand? Zoek de fout in een van deze</translation>
+    </message>
+    <message>
+        <source>Open or drop your game, and play it here. Pause it, drag its things, and watch your own collision test answer. You can also paste just one function, and press Check.</source>
+        <translation>Open je spel of sleep het hierheen, en speel het hier. Pauzeer het, versleep de dingen en kijk wat je eigen botsingstest antwoordt. Je kunt ook alleen een functie plakken en op Controleren drukken.</translation>
+    </message>
+    <message>
+        <source>here the answer changes</source>
+        <translation>hier verandert het antwoord</translation>
     </message>
 </context>
 <context>
@@ -1511,6 +1511,26 @@
         <source>The rule for the class: counts, does-not-count or either. By default either.</source>
         <translation>De afspraak voor de klas: counts, does-not-count of either. Standaard either.</translation>
     </message>
+    <message>
+        <source>--test needs a file and a line, as in game.py:31.</source>
+        <translation>Bij --test horen een bestand en een regel, zoals spel.py:31.</translation>
+    </message>
+    <message>
+        <source>FILE:LINE</source>
+        <translation>BESTAND:REGEL</translation>
+    </message>
+    <message>
+        <source>The test on this line of a game is meant to find collisions.</source>
+        <translation>De test op deze regel van een spel hoort botsingen te vinden.</translation>
+    </message>
+    <message>
+        <source>FOLDER</source>
+        <translation>MAP</translation>
+    </message>
+    <message>
+        <source>Also write a picture of each game, with what was found.</source>
+        <translation>Schrijf ook een afbeelding van elk spel, met wat er is gevonden.</translation>
+    </message>
 </context>
 <context>
     <name>Corners</name>
@@ -1876,6 +1896,30 @@
     <message>
         <source>Rectangles %1</source>
         <translation>Rechthoeken %1</translation>
+    </message>
+    <message>
+        <source>This game has one fault. Steer with the arrow keys.</source>
+        <translation>In dit spel zit één fout. Stuur met de pijltjestoetsen.</translation>
+    </message>
+    <message>
+        <source>Rocks that hit too soon</source>
+        <translation>Rotsen die te vroeg raken</translation>
+    </message>
+    <message>
+        <source>Harmless ghosts</source>
+        <translation>Ongevaarlijke spoken</translation>
+    </message>
+    <message>
+        <source>A rocket with a hole in it</source>
+        <translation>Een raket met een gat erin</translation>
+    </message>
+    <message>
+        <source>An apple that is never caught</source>
+        <translation>Een appel die je nooit vangt</translation>
+    </message>
+    <message>
+        <source>Vanishing coins</source>
+        <translation>Munten die verdwijnen</translation>
     </message>
 </context>
 <context>
@@ -2256,144 +2300,264 @@
 <context>
     <name>Game</name>
     <message>
-        <source>%1 has no value when this test is made, so the test cannot see a hit. Check that it is spelled as where it gets its value.</source>
-        <translation>%1 heeft bij deze test geen waarde, dus de test kan geen botsing zien. Kijk of je de naam net zo schrijft als waar hij zijn waarde krijgt.</translation>
-    </message>
-    <message>
-        <source>The game reacts only to the last shape that is tested. Each answer replaces the one before it, so a yes is lost at the next no.</source>
-        <translation>Het spel reageert alleen op de vorm die je als laatste test. Elk antwoord overschrijft het vorige, dus na de volgende nee is een ja weg.</translation>
-    </message>
-    <message>
-        <source>The test gives its answer, but nothing is done with it. Put the call in an if.</source>
-        <translation>De test geeft antwoord, maar daar gebeurt niets mee. Zet de aanroep in een if.</translation>
-    </message>
-    <message>
-        <source>The test itself is right, so look at the values that it is given.</source>
-        <translation>De test zelf klopt, dus kijk naar de waarden die je meegeeft.</translation>
-    </message>
-    <message>
-        <source>The shapes overlap by %1 pixels, and the test says no.</source>
-        <translation>De vormen overlappen %1 pixels, en toch zegt de test nee.</translation>
-    </message>
-    <message>
-        <source>The test says yes while there are %1 pixels between the shapes.</source>
-        <translation>De test zegt ja terwijl er %1 pixels tussen de vormen zitten.</translation>
-    </message>
-    <message>
-        <source>One hit counts again in every frame that it lasts. If it should count once, remember whether they already touched in the frame before.</source>
-        <translation>Eén botsing telt in elk frame opnieuw, zolang die duurt. Wil je maar één keer tellen? Onthoud dan of de vormen in het vorige frame al botsten.</translation>
-    </message>
-    <message>
-        <source>%1 is never called, so the game never tests for a hit.</source>
-        <translation>%1 wordt nergens aangeroepen, dus het spel test nooit op een botsing.</translation>
-    </message>
-    <message>
-        <source>%1 is named here, but never called. A call needs round brackets, with the values in them.</source>
-        <translation>Hier staat de naam %1, maar je roept de functie niet aan. Daarvoor zijn ronde haakjes nodig, met de waarden erin.</translation>
-    </message>
-    <message>
-        <source>The test is never called</source>
-        <translation>De test wordt nooit aangeroepen</translation>
-    </message>
-    <message>
-        <source>Not every shape is tested</source>
-        <translation>Niet elke vorm wordt getest</translation>
-    </message>
-    <message>
-        <source>The answer is lost</source>
-        <translation>Het antwoord gaat verloren</translation>
-    </message>
-    <message>
-        <source>A value is missing</source>
-        <translation>Er ontbreekt een waarde</translation>
-    </message>
-    <message>
-        <source>A hit without touching</source>
-        <translation>Een botsing zonder te raken</translation>
-    </message>
-    <message>
-        <source>Touching without a hit</source>
-        <translation>Geraakt, maar geen botsing</translation>
-    </message>
-    <message>
-        <source>A hit counts in every frame</source>
-        <translation>Een botsing telt in elk frame</translation>
-    </message>
-    <message>
-        <source>The lab could not play this game, which may use something that the lab does not have (%1).</source>
-        <translation>Ik kon dit spel niet spelen. Misschien gebruikt het iets wat ik niet heb (%1).</translation>
-    </message>
-    <message>
-        <source>The lab played %1 frames of this game, and steered towards the other shapes.</source>
-        <translation>Ik heb %1 frames van dit spel gespeeld en naar de andere vormen toe gestuurd.</translation>
-    </message>
-    <message>
-        <source>The lab played %1 frames of this game, without steering.</source>
-        <translation>Ik heb %1 frames van dit spel gespeeld, zonder te sturen.</translation>
-    </message>
-    <message>
-        <source>&amp;Watch my game</source>
-        <translation>Mijn spel be&amp;kijken</translation>
-    </message>
-    <message>
-        <source>Go to the fault</source>
-        <translation>Naar de fout</translation>
-    </message>
-    <message>
-        <source>Back to the code</source>
-        <translation>Terug naar de code</translation>
-    </message>
-    <message>
-        <source>The shapes that your game draws. Dashed: the hitboxes that it tests.</source>
-        <translation>De vormen die je spel tekent. Gestippeld: de hitboxen die het test.</translation>
-    </message>
-    <message>
-        <source>It writes: %1</source>
-        <translation>Je spel print: %1</translation>
-    </message>
-    <message>
-        <source>The next frame never ends. Look for a loop whose condition stays true.</source>
-        <translation>Het volgende frame houdt nooit op. Zoek een lus waarvan de voorwaarde waar blijft.</translation>
-    </message>
-    <message>
         <source>The program has come to its end.</source>
         <translation>Het programma is afgelopen.</translation>
     </message>
     <message>
-        <source>The next frame ends in an error: %1</source>
-        <translation>Het volgende frame geeft een foutmelding: %1</translation>
+        <source>%1 and %2 hit when their pictures overlap, and not when they are apart.</source>
+        <translation>%1 en %2 botsen als hun plaatjes overlappen, en niet als ze los liggen.</translation>
     </message>
     <message>
-        <source>The lab sees no test of two shapes in this frame.</source>
-        <translation>In dit frame zie ik geen test van twee vormen.</translation>
+        <source>The lab tried these pairs in many places: %1.</source>
+        <translation>Ik heb deze paren op veel plekken geprobeerd: %1.</translation>
     </message>
     <message>
-        <source>Your test of these two says %1.</source>
-        <translation>Jouw test van deze twee zegt %1.</translation>
+        <source>The lab played the game, but saw no test that relates two things on the screen.</source>
+        <translation>Ik heb het spel gespeeld, maar zag geen test die twee dingen op het scherm vergelijkt.</translation>
     </message>
     <message>
-        <source>The lab sees no answer of your test for these two.</source>
-        <translation>Ik zie niet wat je test over deze twee vormen zegt.</translation>
+        <source>The game drew nothing in the lab.</source>
+        <translation>Het spel heeft hier niets getekend.</translation>
     </message>
     <message>
-        <source>Your game has stopped itself.</source>
-        <translation>Je spel heeft zichzelf gestopt.</translation>
+        <source>It could not try what looks like a test in: %1.</source>
+        <translation>Dit lijkt op een test, maar kon ik niet proberen: %1.</translation>
     </message>
     <message>
-        <source>The test is made for only %1 of the %2 shapes. It belongs in a loop that goes through all of them.</source>
-        <translation>Je test maar %1 van de %2 vormen. De test hoort in een lus die ze allemaal langsgaat.</translation>
+        <source>It stopped at %1, which the lab does not have yet.</source>
+        <translation>Het spel stopte bij %1, want dat heb ik nog niet.</translation>
     </message>
     <message>
-        <source>The lab could not get the game as far as a collision test.</source>
-        <translation>Ik kwam in het spel niet tot een botsingstest.</translation>
+        <source>It met an error that may come of the lab itself: %1</source>
+        <translation>Er kwam een foutmelding die aan mij kan liggen: %1</translation>
     </message>
     <message>
-        <source>The lab plays only games in p5.js and Pyxel.</source>
-        <translation>Ik kan alleen spellen in p5.js en Pyxel spelen.</translation>
+        <source>Missing pictures: %1.</source>
+        <translation>Ontbrekende plaatjes: %1.</translation>
     </message>
     <message>
-        <source>The test looks right by itself, but the lab did not see the game get as far as a hit. So it cannot tell whether the game works.</source>
-        <translation>De test zelf lijkt goed, maar ik heb het spel niet tot een botsing zien komen. Ik weet dus niet of het spel werkt.</translation>
+        <source>The lab leaves out: %1.</source>
+        <translation>Dit sla ik over: %1.</translation>
+    </message>
+    <message>
+        <source>shape at %1</source>
+        <translation>vorm op %1</translation>
+    </message>
+    <message>
+        <source>the mouse</source>
+        <translation>de muis</translation>
+    </message>
+    <message>
+        <source>hitbox of %1</source>
+        <translation>hitbox van %1</translation>
+    </message>
+    <message>
+        <source>Show this line in the game</source>
+        <translation>Toon deze regel in het spel</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Spel</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>Code</translation>
+    </message>
+    <message>
+        <source>On the screen</source>
+        <translation>Op het scherm</translation>
+    </message>
+    <message>
+        <source>THEY OVERLAP</source>
+        <translation>OVERLAPPEN ZE</translation>
+    </message>
+    <message>
+        <source>THEY ARE APART</source>
+        <translation>LIGGEN ZE LOS</translation>
+    </message>
+    <message>
+        <source>Your game says</source>
+        <translation>Jouw spel zegt</translation>
+    </message>
+    <message>
+        <source>HIT</source>
+        <translation>BOTSING</translation>
+    </message>
+    <message>
+        <source>NO HIT</source>
+        <translation>GEEN BOTSING</translation>
+    </message>
+    <message>
+        <source>NOTHING</source>
+        <translation>NIETS</translation>
+    </message>
+    <message>
+        <source>not reached</source>
+        <translation>niet bereikt</translation>
+    </message>
+    <message>
+        <source>What a hit does</source>
+        <translation>Wat een botsing doet</translation>
+    </message>
+    <message>
+        <source>%1 goes</source>
+        <translation>%1 verdwijnt</translation>
+    </message>
+    <message>
+        <source>the game stops</source>
+        <translation>het spel stopt</translation>
+    </message>
+    <message>
+        <source>a sound plays</source>
+        <translation>er klinkt een geluid</translation>
+    </message>
+    <message>
+        <source>something is printed</source>
+        <translation>er wordt iets geprint</translation>
+    </message>
+    <message>
+        <source>an error</source>
+        <translation>een foutmelding</translation>
+    </message>
+    <message>
+        <source>the picture changes</source>
+        <translation>het beeld verandert</translation>
+    </message>
+    <message>
+        <source>It skips line %1.</source>
+        <translation>Regel %1 wordt overgeslagen.</translation>
+    </message>
+    <message>
+        <source>In this frame, nothing changes.</source>
+        <translation>In dit frame verandert er niets.</translation>
+    </message>
+    <message>
+        <source>It is not reached, because this condition says %1 (%2):</source>
+        <translation>Het spel komt hier niet, want deze voorwaarde zegt %1 (%2):</translation>
+    </message>
+    <message>
+        <source>%1, line %2</source>
+        <translation>%1, regel %2</translation>
+    </message>
+    <message>
+        <source>line %1</source>
+        <translation>regel %1</translation>
+    </message>
+    <message>
+        <source>In this frame the lab sees no test of two things on %1.</source>
+        <translation>In dit frame zie ik daar geen test van twee dingen (%1).</translation>
+    </message>
+    <message>
+        <source>In this frame the lab sees no test that relates %1 and %2.</source>
+        <translation>In dit frame zie ik geen test die %1 en %2 vergelijkt.</translation>
+    </message>
+    <message>
+        <source>The faint copies of %1 stand where the answer changes.</source>
+        <translation>De vage kopieën van %1 staan waar het antwoord verandert.</translation>
+    </message>
+    <message>
+        <source>✓ works</source>
+        <translation>✓ werkt</translation>
+    </message>
+    <message>
+        <source>≈ differs</source>
+        <translation>≈ wijkt af</translation>
+    </message>
+    <message>
+        <source>? cannot tell</source>
+        <translation>? weet ik niet</translation>
+    </message>
+    <message>
+        <source>? a question</source>
+        <translation>? een vraag</translation>
+    </message>
+    <message>
+        <source>✕ a fault</source>
+        <translation>✕ een fout</translation>
+    </message>
+    <message>
+        <source>Yes, they should collide</source>
+        <translation>Ja, ze moeten botsen</translation>
+    </message>
+    <message>
+        <source>I meant it this way</source>
+        <translation>Zo bedoel ik het</translation>
+    </message>
+    <message>
+        <source>See the cure</source>
+        <translation>Zie de oplossing</translation>
+    </message>
+    <message>
+        <source>What the lab tried</source>
+        <translation>Wat ik heb geprobeerd</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1 en %2</translation>
+    </message>
+    <message>
+        <source>not seen yet: play up to it</source>
+        <translation>nog niet gezien: speel tot daar</translation>
+    </message>
+    <message>
+        <source>The lab is trying your game…</source>
+        <translation>Ik probeer je spel uit…</translation>
+    </message>
+    <message>
+        <source>Meanwhile you can play it, pause it, and drag its things.</source>
+        <translation>Intussen kun je het spelen, pauzeren en de dingen verslepen.</translation>
+    </message>
+    <message>
+        <source>Should they collide when they touch?</source>
+        <translation>Moeten ze botsen als ze elkaar raken?</translation>
+    </message>
+    <message>
+        <source>This test works</source>
+        <translation>Deze test werkt</translation>
+    </message>
+    <message>
+        <source>First thing</source>
+        <translation>Eerste ding</translation>
+    </message>
+    <message>
+        <source>Second thing</source>
+        <translation>Tweede ding</translation>
+    </message>
+    <message>
+        <source>One moment…</source>
+        <translation>Een ogenblik…</translation>
+    </message>
+    <message>
+        <source>Play on with your own keys and mouse, and pause when things move.</source>
+        <translation>Speel verder met je eigen toetsen en muis, en pauzeer als er iets beweegt.</translation>
+    </message>
+    <message>
+        <source>Your game has stopped itself. Drag a thing, and watch your test.</source>
+        <translation>Je spel is zelf gestopt. Versleep iets en kijk naar je test.</translation>
+    </message>
+    <message>
+        <source>Paused. Drag a thing, and watch your test.</source>
+        <translation>Gepauzeerd. Versleep iets en kijk naar je test.</translation>
+    </message>
+    <message>
+        <source>Your game</source>
+        <translation>Je spel</translation>
+    </message>
+    <message>
+        <source>While it is paused, Tab goes through its things, and the arrow keys move one.</source>
+        <translation>In de pauze ga je met Tab langs de dingen, en verplaats je er een met de pijltjestoetsen.</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>Speel verder</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>Tijdlijn</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pauze</translation>
     </message>
 </context>
 <context>
@@ -4960,6 +5124,337 @@
     <message>
         <source>centre</source>
         <translation>middelpunt</translation>
+    </message>
+</context>
+<context>
+    <name>Rule</name>
+    <message>
+        <source>A test relates %1 and %2</source>
+        <translation>Een test vergelijkt %1 en %2</translation>
+    </message>
+    <message>
+        <source>One of them follows the other, so the lab cannot try them in every place.</source>
+        <translation>De een volgt de ander, dus ik kan ze niet op elke plek proberen.</translation>
+    </message>
+    <message>
+        <source>The game reacts while %1 and %2 are apart</source>
+        <translation>Het spel reageert terwijl %1 en %2 los liggen</translation>
+    </message>
+    <message>
+        <source>The lines under this test run while they are apart, and not when they touch. Is the sign the wrong way round?</source>
+        <translation>De regels onder deze test worden uitgevoerd als ze los liggen, en niet als ze elkaar raken. Staat het teken verkeerd om?</translation>
+    </message>
+    <message>
+        <source>This test says yes wherever things are</source>
+        <translation>Deze test zegt ja, waar de dingen ook staan</translation>
+    </message>
+    <message>
+        <source>It is given the same rectangle twice. Is one of the two meant to be another thing’s?</source>
+        <translation>Hij krijgt twee keer dezelfde rechthoek. Hoort een van de twee van iets anders te zijn?</translation>
+    </message>
+    <message>
+        <source>Inside %2, the keys move %1 the other way</source>
+        <translation>In %2 sturen de toetsen %1 de verkeerde kant op</translation>
+    </message>
+    <message>
+        <source>So the key that should lead out leads further in. Undo the last move instead.</source>
+        <translation>Met de toets waarmee je eruit wilt, ga je er dus dieper in. Draai liever de laatste stap terug.</translation>
+    </message>
+    <message>
+        <source>Nothing happens when %1 hits %2</source>
+        <translation>Er gebeurt niets als %1 tegen %2 botst</translation>
+    </message>
+    <message>
+        <source>The test says yes, but the game goes on exactly as if it had said no. Is the answer used, or overwritten?</source>
+        <translation>De test zegt ja, maar het spel gaat precies zo verder als bij nee. Wordt het antwoord wel gebruikt, of wordt het overschreven?</translation>
+    </message>
+    <message>
+        <source>Hits come in the wrong places</source>
+        <translation>De botsingen komen op de verkeerde plekken</translation>
+    </message>
+    <message>
+        <source>%1 and %2 pass through each other</source>
+        <translation>%1 en %2 gaan dwars door elkaar heen</translation>
+    </message>
+    <message>
+        <source>When both move by the same step, the values in this line move apart. Look for an x in the place of a y, or for arguments in the wrong order.</source>
+        <translation>Als ze allebei dezelfde stap zetten, lopen de waarden in deze regel uiteen. Zoek een x op de plek van een y, of argumenten in de verkeerde volgorde.</translation>
+    </message>
+    <message>
+        <source>The game stops with an error when %1 hits %2</source>
+        <translation>Het spel stopt met een foutmelding als %1 tegen %2 botst</translation>
+    </message>
+    <message>
+        <source>One hit changes %1 again and again</source>
+        <translation>Eén botsing verandert %1 steeds opnieuw</translation>
+    </message>
+    <message>
+        <source>It changes in every frame that %1 and %2 overlap. To count a hit once, remember that it has begun.</source>
+        <translation>Dat gebeurt in elk frame waarin %1 en %2 overlappen. Wil je een botsing één keer tellen, onthoud dan dat ze al begonnen is.</translation>
+    </message>
+    <message>
+        <source>%1 is hit where it no longer is</source>
+        <translation>%1 wordt geraakt op een plek waar het niet meer is</translation>
+    </message>
+    <message>
+        <source>It is drawn in one place, but the rectangle that this test gets stays at %1. Move that along with it.</source>
+        <translation>Het wordt op de ene plek getekend, maar de rechthoek die deze test krijgt blijft op %1. Laat die meebewegen.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 hit when they are far apart</source>
+        <translation>%1 en %2 botsen terwijl ze ver uit elkaar liggen</translation>
+    </message>
+    <message>
+        <source>Here they are about %1 pixels apart, and the test says yes. Look for a missing comparison, a sign that is the wrong way round, or an “or” in the place of an “and”.</source>
+        <translation>Hier zit er zo’n %1 pixels tussen, en toch zegt de test ja. Zoek een vergelijking die ontbreekt, een teken dat verkeerd om staat, of een “of” op de plek van een “en”.</translation>
+    </message>
+    <message>
+        <source>The hitbox of %1 and %2 is open on one side</source>
+        <translation>De hitbox van %1 en %2 is aan één kant open</translation>
+    </message>
+    <message>
+        <source>The test also says yes far out on that side. That does no harm if play never brings them there.</source>
+        <translation>De test zegt aan die kant ook ver weg nog ja. Dat kan geen kwaad als ze daar in het spel nooit komen.</translation>
+    </message>
+    <message>
+        <source>The test in %1 is never made</source>
+        <translation>De test in %1 wordt nooit uitgevoerd</translation>
+    </message>
+    <message>
+        <source>%1 is named, but never called. A call needs round brackets after the name.</source>
+        <translation>%1 wordt wel genoemd, maar nooit aangeroepen. Bij een aanroep horen haakjes achter de naam.</translation>
+    </message>
+    <message>
+        <source>Nothing in the code calls %1.</source>
+        <translation>Niets in de code roept %1 aan.</translation>
+    </message>
+    <message>
+        <source>The lab put them on each other in many ways, and this test said no each time.</source>
+        <translation>Ik heb ze op allerlei manieren op elkaar gelegd, en deze test zei elke keer nee.</translation>
+    </message>
+    <message>
+        <source>The lab found no place where this test says yes. It may wait for something else, such as a key or an exact position.</source>
+        <translation>Ik vond geen plek waar deze test ja zegt. Misschien wacht hij op iets anders, zoals een toets of een precieze positie.</translation>
+    </message>
+    <message>
+        <source>Another test of %1 and %2 never said yes</source>
+        <translation>Een andere test van %1 en %2 zei nooit ja</translation>
+    </message>
+    <message>
+        <source>This test can never say yes</source>
+        <translation>Deze test kan nooit ja zeggen</translation>
+    </message>
+    <message>
+        <source>A value in it is undefined or not a number. Check the spelling of each name that goes into: %1</source>
+        <translation>Een waarde erin is undefined of geen getal. Controleer de spelling van elke naam die hierin gebruikt wordt: %1</translation>
+    </message>
+    <message>
+        <source>%1 can be hit, but %2 cannot</source>
+        <translation>%1 kun je raken, maar %2 niet</translation>
+    </message>
+    <message>
+        <source>The test is made for %1, and not for %2. Check that it stands inside the loop, and that the loop does not stop early.</source>
+        <translation>De test wordt uitgevoerd voor %1, maar niet voor %2. Kijk of hij in de lus staat, en of de lus niet te vroeg stopt.</translation>
+    </message>
+    <message>
+        <source>The test says yes for %1, but the game goes on exactly as if it had said no. Does the next turn of the loop overwrite the answer?</source>
+        <translation>De test zegt ja voor %1, maar het spel gaat precies zo verder als bij nee. Overschrijft de volgende ronde van de lus het antwoord?</translation>
+    </message>
+    <message>
+        <source>The lab put both in the same place, and only one gave a hit. It cannot tell whether that is meant.</source>
+        <translation>Ik heb ze allebei op dezelfde plek gelegd, en maar één gaf een botsing. Ik weet niet of dat de bedoeling is.</translation>
+    </message>
+    <message>
+        <source>%1 goes through one side of %2</source>
+        <translation>%1 gaat door één kant van %2 heen</translation>
+    </message>
+    <message>
+        <source>%1 and %2 hit across a gap</source>
+        <translation>%1 en %2 botsen terwijl er ruimte tussen zit</translation>
+    </message>
+    <message>
+        <source>Three sides of the hitbox fit the pictures, and the fourth is off by just a width or a height. Is one missing, or is one used for the other?</source>
+        <translation>Drie kanten van de hitbox passen bij de plaatjes, en de vierde scheelt precies een breedte of een hoogte. Ontbreekt er een, of zijn ze verwisseld?</translation>
+    </message>
+    <message>
+        <source>%1 and %2 do hit</source>
+        <translation>%1 en %2 botsen wel</translation>
+    </message>
+    <message>
+        <source>The lab does not have the real picture of one of them, so it cannot tell whether the hitbox fits.</source>
+        <translation>Van een van de twee heb ik het echte plaatje niet, dus ik weet niet of de hitbox past.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 can hit without touching</source>
+        <translation>%1 en %2 kunnen botsen zonder elkaar te raken</translation>
+    </message>
+    <message>
+        <source>%1 and %2 can overlap without a hit</source>
+        <translation>%1 en %2 kunnen overlappen zonder botsing</translation>
+    </message>
+    <message>
+        <source>The hitbox is not quite what is drawn. Many games do that on purpose.</source>
+        <translation>De hitbox is niet precies wat er getekend wordt. Veel spellen doen dat expres.</translation>
+    </message>
+    <message>
+        <source>An x is compared with a y</source>
+        <translation>Een x wordt met een y vergeleken</translation>
+    </message>
+    <message>
+        <source>They never hit</source>
+        <translation>Ze botsen nooit</translation>
+    </message>
+    <message>
+        <source>A hit without touching</source>
+        <translation>Een botsing zonder raken</translation>
+    </message>
+    <message>
+        <source>The answer is the wrong way round</source>
+        <translation>Het antwoord is omgekeerd</translation>
+    </message>
+    <message>
+        <source>A hit ends in an error</source>
+        <translation>Een botsing geeft een foutmelding</translation>
+    </message>
+    <message>
+        <source>The answer is lost</source>
+        <translation>Het antwoord gaat verloren</translation>
+    </message>
+    <message>
+        <source>Not every shape is tested</source>
+        <translation>Niet elke vorm wordt getest</translation>
+    </message>
+    <message>
+        <source>The wrong thing is removed</source>
+        <translation>Het verkeerde ding verdwijnt</translation>
+    </message>
+    <message>
+        <source>The diameter is used as the radius</source>
+        <translation>De diameter wordt als straal gebruikt</translation>
+    </message>
+    <message>
+        <source>One side of the hitbox is off</source>
+        <translation>Eén kant van de hitbox klopt niet</translation>
+    </message>
+    <message>
+        <source>The player sticks</source>
+        <translation>De speler blijft plakken</translation>
+    </message>
+    <message>
+        <source>A key works the wrong way in a hit</source>
+        <translation>Bij een botsing werkt een toets verkeerd om</translation>
+    </message>
+    <message>
+        <source>The ball trembles</source>
+        <translation>De bal trilt</translation>
+    </message>
+    <message>
+        <source>Two hits at once go wrong</source>
+        <translation>Twee botsingen tegelijk gaan mis</translation>
+    </message>
+    <message>
+        <source>The same test stands twice</source>
+        <translation>Dezelfde test staat er twee keer</translation>
+    </message>
+    <message>
+        <source>A test never says yes</source>
+        <translation>Een test zegt nooit ja</translation>
+    </message>
+    <message>
+        <source>A hit counts in every frame</source>
+        <translation>Een botsing telt in elk frame</translation>
+    </message>
+    <message>
+        <source>The hitbox differs from the picture</source>
+        <translation>De hitbox wijkt af van het plaatje</translation>
+    </message>
+    <message>
+        <source>A hit waits for something else</source>
+        <translation>Een botsing wacht op iets anders</translation>
+    </message>
+    <message>
+        <source>^ is used as a power</source>
+        <translation>^ wordt als macht gebruikt</translation>
+    </message>
+    <message>
+        <source>The test is never called</source>
+        <translation>De test wordt nooit aangeroepen</translation>
+    </message>
+    <message>
+        <source>A value is missing</source>
+        <translation>Er ontbreekt een waarde</translation>
+    </message>
+    <message>
+        <source>A thing is tested against itself</source>
+        <translation>Iets wordt met zichzelf vergeleken</translation>
+    </message>
+    <message>
+        <source>The hitbox does not follow its picture</source>
+        <translation>De hitbox volgt zijn plaatje niet</translation>
+    </message>
+    <message>
+        <source>A thing has no test</source>
+        <translation>Voor één ding is er geen test</translation>
+    </message>
+    <message>
+        <source>This line asks the same thing twice</source>
+        <translation>Deze regel vraagt twee keer hetzelfde</translation>
+    </message>
+    <message>
+        <source>Was one of the two meant to be about something else? It is: %1</source>
+        <translation>Hoorde een van de twee over iets anders te gaan? Het gaat om: %1</translation>
+    </message>
+    <message>
+        <source>%1 cannot walk on %2</source>
+        <translation>%1 kan niet lopen op %2</translation>
+    </message>
+    <message>
+        <source>While it stands there, every frame is a hit, and a hit undoes the whole move. Move and test one axis at a time.</source>
+        <translation>Zolang het daar staat is elk frame een botsing, en een botsing draait de hele stap terug. Beweeg en test per as.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 can get stuck in each other</source>
+        <translation>%1 en %2 kunnen in elkaar vast komen te zitten</translation>
+    </message>
+    <message>
+        <source>%1 is turned round in every frame that they overlap, so a deep hit ends in trembling. Turn it only when it heads inward.</source>
+        <translation>%1 wordt omgedraaid in elk frame waarin ze overlappen, dus een diepe botsing eindigt in trillen. Draai alleen om als de beweging naar binnen gaat.</translation>
+    </message>
+    <message>
+        <source>The test takes the circle to be exactly half as large as it is drawn. Either the test or the drawing has a radius in the place of a diameter.</source>
+        <translation>Voor de test is de cirkel precies half zo groot als hij getekend is. In de test of in de tekening staat een straal op de plek van een diameter.</translation>
+    </message>
+    <message>
+        <source>The test takes them to be exactly twice as large as they are drawn. Either the test or the drawing has a diameter in the place of a radius.</source>
+        <translation>Voor de test zijn ze precies twee keer zo groot als ze getekend zijn. In de test of in de tekening staat een diameter op de plek van een straal.</translation>
+    </message>
+    <message>
+        <source>%1 is removed twice if it hits two things at once</source>
+        <translation>%1 wordt twee keer verwijderd als het twee dingen tegelijk raakt</translation>
+    </message>
+    <message>
+        <source>The loop goes on after the first hit. Leave it there, or mark what was hit and remove it after the loop.</source>
+        <translation>De lus gaat na de eerste botsing door. Stop daar, of markeer wat geraakt is en verwijder het na de lus.</translation>
+    </message>
+    <message>
+        <source>The lab saw no test for %1</source>
+        <translation>Ik zag geen test voor %1</translation>
+    </message>
+    <message>
+        <source>It looks like %1, which has one. Should it be hit too?</source>
+        <translation>Het lijkt op %1, en daarvoor is er wel een. Moet dit ook geraakt kunnen worden?</translation>
+    </message>
+    <message>
+        <source>What happens then waits for something else, which the lab did not bring about.</source>
+        <translation>Wat er dan gebeurt, hangt nog van iets anders af, en dat is mij niet gelukt.</translation>
+    </message>
+    <message>
+        <source>%1 is hit, but %2 disappears</source>
+        <translation>%1 wordt geraakt, maar %2 verdwijnt</translation>
+    </message>
+    <message>
+        <source>Remove the one that was hit, by its own index or by itself.</source>
+        <translation>Verwijder wat er geraakt is, met zijn eigen index of met het ding zelf.</translation>
     </message>
 </context>
 <context>

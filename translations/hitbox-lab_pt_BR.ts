@@ -556,18 +556,6 @@
         <translation>Cole ou digite o seu código aqui.</translation>
     </message>
     <message>
-        <source>missed hit</source>
-        <translation>colisão não detectada</translation>
-    </message>
-    <message>
-        <source>false hit</source>
-        <translation>alarme falso</translation>
-    </message>
-    <message>
-        <source>no answer</source>
-        <translation>sem resposta</translation>
-    </message>
-    <message>
         <source>Checking…</source>
         <translation>Verificando…</translation>
     </message>
@@ -840,10 +828,6 @@
         <translation>Aqui o seu código diz não.</translation>
     </message>
     <message>
-        <source>Paste your JavaScript or Python, one function or a whole game, and press Check. The lab finds its collision tests, and compares them with the shapes.</source>
-        <translation>Cole o seu JavaScript ou Python, uma função ou um jogo inteiro, e clique em Verificar. O laboratório encontra os testes de colisão e os compara com as formas.</translation>
-    </message>
-    <message>
         <source>The code has changed since this check. Press Check again.</source>
         <translation>O código mudou depois desta verificação. Clique em Verificar de novo.</translation>
     </message>
@@ -1094,6 +1078,22 @@
     <message>
         <source>This copy of Hitbox Lab cannot run code, because its program hitbox-engine is missing. Install the lab again, with all of its files.</source>
         <translation>Esta cópia do Hitbox Lab não consegue executar código, porque falta o programa hitbox-engine. Instale o laboratório de novo, com todos os arquivos.</translation>
+    </message>
+    <message>
+        <source>The game has no line %1 in %2.</source>
+        <translation>O jogo não tem a linha %1 em %2.</translation>
+    </message>
+    <message>
+        <source>No game at hand? Find the fault in one of these</source>
+        <translation>Sem um jogo à mão? Ache o erro em um destes</translation>
+    </message>
+    <message>
+        <source>Open or drop your game, and play it here. Pause it, drag its things, and watch your own collision test answer. You can also paste just one function, and press Check.</source>
+        <translation>Abra ou arraste o seu jogo para cá e jogue aqui mesmo. Pause, arraste os objetos e veja o seu próprio teste de colisão responder. Você também pode colar só uma função e clicar em Verificar.</translation>
+    </message>
+    <message>
+        <source>here the answer changes</source>
+        <translation>aqui a resposta muda</translation>
     </message>
 </context>
 <context>
@@ -1511,6 +1511,26 @@
         <source>The rule for the class: counts, does-not-count or either. By default either.</source>
         <translation>A regra da turma: counts, does-not-count ou either. O padrão é either.</translation>
     </message>
+    <message>
+        <source>--test needs a file and a line, as in game.py:31.</source>
+        <translation>--test precisa de um arquivo e de uma linha, como em jogo.py:31.</translation>
+    </message>
+    <message>
+        <source>FILE:LINE</source>
+        <translation>ARQUIVO:LINHA</translation>
+    </message>
+    <message>
+        <source>The test on this line of a game is meant to find collisions.</source>
+        <translation>O teste nesta linha do jogo serve para detectar colisões.</translation>
+    </message>
+    <message>
+        <source>FOLDER</source>
+        <translation>PASTA</translation>
+    </message>
+    <message>
+        <source>Also write a picture of each game, with what was found.</source>
+        <translation>Grava também uma imagem de cada jogo, com o que foi encontrado.</translation>
+    </message>
 </context>
 <context>
     <name>Corners</name>
@@ -1876,6 +1896,30 @@
     <message>
         <source>Rectangles %1</source>
         <translation>Retângulos %1</translation>
+    </message>
+    <message>
+        <source>This game has one fault. Steer with the arrow keys.</source>
+        <translation>Este jogo tem um erro. Use as setas para se mover.</translation>
+    </message>
+    <message>
+        <source>Rocks that hit too soon</source>
+        <translation>Pedras que batem antes da hora</translation>
+    </message>
+    <message>
+        <source>Harmless ghosts</source>
+        <translation>Fantasmas inofensivos</translation>
+    </message>
+    <message>
+        <source>A rocket with a hole in it</source>
+        <translation>Um foguete furado</translation>
+    </message>
+    <message>
+        <source>An apple that is never caught</source>
+        <translation>Uma maçã que nunca é pega</translation>
+    </message>
+    <message>
+        <source>Vanishing coins</source>
+        <translation>Moedas que somem</translation>
     </message>
 </context>
 <context>
@@ -2256,144 +2300,264 @@
 <context>
     <name>Game</name>
     <message>
-        <source>%1 has no value when this test is made, so the test cannot see a hit. Check that it is spelled as where it gets its value.</source>
-        <translation>%1 está sem valor na hora deste teste, então o teste não detecta a colisão. Veja se você escreveu o nome do mesmo jeito na linha em que ele recebe o valor.</translation>
-    </message>
-    <message>
-        <source>The game reacts only to the last shape that is tested. Each answer replaces the one before it, so a yes is lost at the next no.</source>
-        <translation>O jogo só reage à última forma testada. Cada resposta substitui a anterior, então um sim se perde no próximo não.</translation>
-    </message>
-    <message>
-        <source>The test gives its answer, but nothing is done with it. Put the call in an if.</source>
-        <translation>O teste dá a resposta, mas seu código não faz nada com ela. Coloque a chamada em um if.</translation>
-    </message>
-    <message>
-        <source>The test itself is right, so look at the values that it is given.</source>
-        <translation>O teste em si está certo, então olhe os valores que ele recebe.</translation>
-    </message>
-    <message>
-        <source>The shapes overlap by %1 pixels, and the test says no.</source>
-        <translation>As formas estão sobrepostas em %1 pixels, e o teste diz não.</translation>
-    </message>
-    <message>
-        <source>The test says yes while there are %1 pixels between the shapes.</source>
-        <translation>O teste diz sim quando ainda há %1 pixels entre as formas.</translation>
-    </message>
-    <message>
-        <source>One hit counts again in every frame that it lasts. If it should count once, remember whether they already touched in the frame before.</source>
-        <translation>A mesma colisão conta de novo a cada quadro, enquanto durar. Para contar uma vez só, guarde se já havia colisão no quadro anterior.</translation>
-    </message>
-    <message>
-        <source>%1 is never called, so the game never tests for a hit.</source>
-        <translation>%1 nunca é chamada, então o jogo nunca testa a colisão.</translation>
-    </message>
-    <message>
-        <source>%1 is named here, but never called. A call needs round brackets, with the values in them.</source>
-        <translation>O nome %1 aparece aqui, mas a função nunca é chamada. Uma chamada precisa de parênteses, com os valores dentro.</translation>
-    </message>
-    <message>
-        <source>The test is never called</source>
-        <translation>O teste nunca é chamado</translation>
-    </message>
-    <message>
-        <source>Not every shape is tested</source>
-        <translation>Nem toda forma é testada</translation>
-    </message>
-    <message>
-        <source>The answer is lost</source>
-        <translation>A resposta se perde</translation>
-    </message>
-    <message>
-        <source>A value is missing</source>
-        <translation>Falta um valor</translation>
-    </message>
-    <message>
-        <source>A hit without touching</source>
-        <translation>Colisão sem encostar</translation>
-    </message>
-    <message>
-        <source>Touching without a hit</source>
-        <translation>Encosta, e nada acontece</translation>
-    </message>
-    <message>
-        <source>A hit counts in every frame</source>
-        <translation>A colisão conta a cada quadro</translation>
-    </message>
-    <message>
-        <source>The lab could not play this game, which may use something that the lab does not have (%1).</source>
-        <translation>O laboratório não conseguiu jogar este jogo. Talvez ele use algo que o laboratório não tem (%1).</translation>
-    </message>
-    <message>
-        <source>The lab played %1 frames of this game, and steered towards the other shapes.</source>
-        <translation>O laboratório jogou %1 quadros deste jogo, indo na direção das outras formas.</translation>
-    </message>
-    <message>
-        <source>The lab played %1 frames of this game, without steering.</source>
-        <translation>O laboratório jogou %1 quadros deste jogo, sem guiar o jogador.</translation>
-    </message>
-    <message>
-        <source>&amp;Watch my game</source>
-        <translation>Ver meu &amp;jogo</translation>
-    </message>
-    <message>
-        <source>Go to the fault</source>
-        <translation>Ir para o erro</translation>
-    </message>
-    <message>
-        <source>Back to the code</source>
-        <translation>Voltar ao código</translation>
-    </message>
-    <message>
-        <source>The shapes that your game draws. Dashed: the hitboxes that it tests.</source>
-        <translation>As formas que seu jogo desenha. Tracejado: as hitboxes que ele testa.</translation>
-    </message>
-    <message>
-        <source>It writes: %1</source>
-        <translation>Seu jogo imprime: %1</translation>
-    </message>
-    <message>
-        <source>The next frame never ends. Look for a loop whose condition stays true.</source>
-        <translation>O próximo quadro nunca termina. Procure um laço cuja condição continua verdadeira.</translation>
-    </message>
-    <message>
         <source>The program has come to its end.</source>
         <translation>O programa chegou ao fim.</translation>
     </message>
     <message>
-        <source>The next frame ends in an error: %1</source>
-        <translation>O próximo quadro dá erro: %1</translation>
+        <source>%1 and %2 hit when their pictures overlap, and not when they are apart.</source>
+        <translation>%1 e %2 colidem quando as imagens se sobrepõem, e não quando estão separadas.</translation>
     </message>
     <message>
-        <source>The lab sees no test of two shapes in this frame.</source>
-        <translation>Neste quadro, o laboratório não vê nenhum teste entre duas formas.</translation>
+        <source>The lab tried these pairs in many places: %1.</source>
+        <translation>O laboratório testou estes pares em muitas posições: %1.</translation>
     </message>
     <message>
-        <source>Your test of these two says %1.</source>
-        <translation>Para estas duas formas, seu teste diz %1.</translation>
+        <source>The lab played the game, but saw no test that relates two things on the screen.</source>
+        <translation>O laboratório jogou o jogo, mas não viu nenhum teste que compare dois objetos da tela.</translation>
     </message>
     <message>
-        <source>The lab sees no answer of your test for these two.</source>
-        <translation>O laboratório não viu seu teste dar uma resposta para estas duas formas.</translation>
+        <source>The game drew nothing in the lab.</source>
+        <translation>O jogo não desenhou nada no laboratório.</translation>
     </message>
     <message>
-        <source>Your game has stopped itself.</source>
-        <translation>Seu código mandou o jogo parar.</translation>
+        <source>It could not try what looks like a test in: %1.</source>
+        <translation>Não foi possível experimentar o que parece ser um teste em: %1.</translation>
     </message>
     <message>
-        <source>The test is made for only %1 of the %2 shapes. It belongs in a loop that goes through all of them.</source>
-        <translation>Seu código testa só %1 das %2 formas. Coloque o teste em um laço que passe por todas.</translation>
+        <source>It stopped at %1, which the lab does not have yet.</source>
+        <translation>O jogo parou em %1, que o laboratório ainda não tem.</translation>
     </message>
     <message>
-        <source>The lab could not get the game as far as a collision test.</source>
-        <translation>O laboratório não conseguiu chegar a um teste de colisão no jogo.</translation>
+        <source>It met an error that may come of the lab itself: %1</source>
+        <translation>Apareceu um erro que pode ser do próprio laboratório: %1</translation>
     </message>
     <message>
-        <source>The lab plays only games in p5.js and Pyxel.</source>
-        <translation>O laboratório só joga jogos em p5.js e Pyxel.</translation>
+        <source>Missing pictures: %1.</source>
+        <translation>Imagens que faltam: %1.</translation>
     </message>
     <message>
-        <source>The test looks right by itself, but the lab did not see the game get as far as a hit. So it cannot tell whether the game works.</source>
-        <translation>O teste em si parece certo, mas o laboratório não viu o jogo chegar a uma colisão. Por isso não sabe dizer se o jogo funciona.</translation>
+        <source>The lab leaves out: %1.</source>
+        <translation>O laboratório deixa de fora: %1.</translation>
+    </message>
+    <message>
+        <source>shape at %1</source>
+        <translation>forma em %1</translation>
+    </message>
+    <message>
+        <source>the mouse</source>
+        <translation>mouse</translation>
+    </message>
+    <message>
+        <source>hitbox of %1</source>
+        <translation>hitbox de %1</translation>
+    </message>
+    <message>
+        <source>Show this line in the game</source>
+        <translation>Mostrar esta linha no jogo</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Jogo</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>Código</translation>
+    </message>
+    <message>
+        <source>On the screen</source>
+        <translation>Na tela</translation>
+    </message>
+    <message>
+        <source>THEY OVERLAP</source>
+        <translation>SOBREPOSTOS</translation>
+    </message>
+    <message>
+        <source>THEY ARE APART</source>
+        <translation>SEPARADOS</translation>
+    </message>
+    <message>
+        <source>Your game says</source>
+        <translation>Seu jogo diz</translation>
+    </message>
+    <message>
+        <source>HIT</source>
+        <translation>COLIDIU</translation>
+    </message>
+    <message>
+        <source>NO HIT</source>
+        <translation>NÃO COLIDIU</translation>
+    </message>
+    <message>
+        <source>NOTHING</source>
+        <translation>NADA</translation>
+    </message>
+    <message>
+        <source>not reached</source>
+        <translation>não executada</translation>
+    </message>
+    <message>
+        <source>What a hit does</source>
+        <translation>O que a colisão faz</translation>
+    </message>
+    <message>
+        <source>%1 goes</source>
+        <translation>%1 some</translation>
+    </message>
+    <message>
+        <source>the game stops</source>
+        <translation>o jogo para</translation>
+    </message>
+    <message>
+        <source>a sound plays</source>
+        <translation>toca um som</translation>
+    </message>
+    <message>
+        <source>something is printed</source>
+        <translation>algo é impresso</translation>
+    </message>
+    <message>
+        <source>an error</source>
+        <translation>um erro</translation>
+    </message>
+    <message>
+        <source>the picture changes</source>
+        <translation>a imagem muda</translation>
+    </message>
+    <message>
+        <source>It skips line %1.</source>
+        <translation>A linha %1 é pulada.</translation>
+    </message>
+    <message>
+        <source>In this frame, nothing changes.</source>
+        <translation>Neste quadro, nada muda.</translation>
+    </message>
+    <message>
+        <source>It is not reached, because this condition says %1 (%2):</source>
+        <translation>O jogo não chega até aí, porque esta condição diz %1 (%2):</translation>
+    </message>
+    <message>
+        <source>%1, line %2</source>
+        <translation>%1, linha %2</translation>
+    </message>
+    <message>
+        <source>line %1</source>
+        <translation>linha %1</translation>
+    </message>
+    <message>
+        <source>In this frame the lab sees no test of two things on %1.</source>
+        <translation>Neste quadro, o laboratório não vê ali um teste de dois objetos (%1).</translation>
+    </message>
+    <message>
+        <source>In this frame the lab sees no test that relates %1 and %2.</source>
+        <translation>Neste quadro, o laboratório não vê nenhum teste que compare %1 e %2.</translation>
+    </message>
+    <message>
+        <source>The faint copies of %1 stand where the answer changes.</source>
+        <translation>As cópias claras de %1 ficam onde a resposta muda.</translation>
+    </message>
+    <message>
+        <source>✓ works</source>
+        <translation>✓ funciona</translation>
+    </message>
+    <message>
+        <source>≈ differs</source>
+        <translation>≈ diferente</translation>
+    </message>
+    <message>
+        <source>? cannot tell</source>
+        <translation>? não dá para saber</translation>
+    </message>
+    <message>
+        <source>? a question</source>
+        <translation>? uma pergunta</translation>
+    </message>
+    <message>
+        <source>✕ a fault</source>
+        <translation>✕ um erro</translation>
+    </message>
+    <message>
+        <source>Yes, they should collide</source>
+        <translation>Sim, devem colidir</translation>
+    </message>
+    <message>
+        <source>I meant it this way</source>
+        <translation>É de propósito</translation>
+    </message>
+    <message>
+        <source>See the cure</source>
+        <translation>Ver a correção</translation>
+    </message>
+    <message>
+        <source>What the lab tried</source>
+        <translation>O que o laboratório testou</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1 e %2</translation>
+    </message>
+    <message>
+        <source>not seen yet: play up to it</source>
+        <translation>ainda não visto: jogue até lá</translation>
+    </message>
+    <message>
+        <source>The lab is trying your game…</source>
+        <translation>O laboratório está testando o seu jogo…</translation>
+    </message>
+    <message>
+        <source>Meanwhile you can play it, pause it, and drag its things.</source>
+        <translation>Enquanto isso, você pode jogar, pausar e arrastar os objetos.</translation>
+    </message>
+    <message>
+        <source>Should they collide when they touch?</source>
+        <translation>Eles devem colidir quando se encostam?</translation>
+    </message>
+    <message>
+        <source>This test works</source>
+        <translation>Este teste funciona</translation>
+    </message>
+    <message>
+        <source>First thing</source>
+        <translation>Primeiro objeto</translation>
+    </message>
+    <message>
+        <source>Second thing</source>
+        <translation>Segundo objeto</translation>
+    </message>
+    <message>
+        <source>One moment…</source>
+        <translation>Um momento…</translation>
+    </message>
+    <message>
+        <source>Play on with your own keys and mouse, and pause when things move.</source>
+        <translation>Jogue com o teclado e o mouse, e pause quando algo se mexer.</translation>
+    </message>
+    <message>
+        <source>Your game has stopped itself. Drag a thing, and watch your test.</source>
+        <translation>Seu jogo parou sozinho. Arraste um objeto e acompanhe o seu teste.</translation>
+    </message>
+    <message>
+        <source>Paused. Drag a thing, and watch your test.</source>
+        <translation>Pausado. Arraste um objeto e acompanhe o seu teste.</translation>
+    </message>
+    <message>
+        <source>Your game</source>
+        <translation>Seu jogo</translation>
+    </message>
+    <message>
+        <source>While it is paused, Tab goes through its things, and the arrow keys move one.</source>
+        <translation>Com o jogo pausado, Tab passa pelos objetos e as setas movem um deles.</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>Continuar</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>Linha do tempo</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pausar</translation>
     </message>
 </context>
 <context>
@@ -4960,6 +5124,337 @@
     <message>
         <source>centre</source>
         <translation>centro</translation>
+    </message>
+</context>
+<context>
+    <name>Rule</name>
+    <message>
+        <source>A test relates %1 and %2</source>
+        <translation>Um teste compara %1 e %2</translation>
+    </message>
+    <message>
+        <source>One of them follows the other, so the lab cannot try them in every place.</source>
+        <translation>Um segue o outro, então o laboratório não consegue testá-los em todas as posições.</translation>
+    </message>
+    <message>
+        <source>The game reacts while %1 and %2 are apart</source>
+        <translation>O jogo reage com %1 e %2 separados</translation>
+    </message>
+    <message>
+        <source>The lines under this test run while they are apart, and not when they touch. Is the sign the wrong way round?</source>
+        <translation>As linhas abaixo deste teste rodam quando eles estão separados, e não quando se encostam. O sinal está invertido?</translation>
+    </message>
+    <message>
+        <source>This test says yes wherever things are</source>
+        <translation>Este teste diz sim em qualquer posição</translation>
+    </message>
+    <message>
+        <source>It is given the same rectangle twice. Is one of the two meant to be another thing’s?</source>
+        <translation>Ele recebe o mesmo retângulo duas vezes. Um dos dois deveria ser de outro objeto?</translation>
+    </message>
+    <message>
+        <source>Inside %2, the keys move %1 the other way</source>
+        <translation>Dentro de %2, as teclas movem %1 ao contrário</translation>
+    </message>
+    <message>
+        <source>So the key that should lead out leads further in. Undo the last move instead.</source>
+        <translation>Assim, a tecla que deveria levar para fora leva mais para dentro. Em vez disso, desfaça o último movimento.</translation>
+    </message>
+    <message>
+        <source>Nothing happens when %1 hits %2</source>
+        <translation>Nada acontece quando %1 bate em %2</translation>
+    </message>
+    <message>
+        <source>The test says yes, but the game goes on exactly as if it had said no. Is the answer used, or overwritten?</source>
+        <translation>O teste diz sim, mas o jogo continua exatamente como se ele tivesse dito não. A resposta é usada, ou é sobrescrita?</translation>
+    </message>
+    <message>
+        <source>Hits come in the wrong places</source>
+        <translation>As colisões acontecem nos lugares errados</translation>
+    </message>
+    <message>
+        <source>%1 and %2 pass through each other</source>
+        <translation>%1 e %2 se atravessam</translation>
+    </message>
+    <message>
+        <source>When both move by the same step, the values in this line move apart. Look for an x in the place of a y, or for arguments in the wrong order.</source>
+        <translation>Quando os dois dão o mesmo passo, os valores desta linha se afastam. Procure um x no lugar de um y, ou argumentos na ordem errada.</translation>
+    </message>
+    <message>
+        <source>The game stops with an error when %1 hits %2</source>
+        <translation>O jogo para com um erro quando %1 bate em %2</translation>
+    </message>
+    <message>
+        <source>One hit changes %1 again and again</source>
+        <translation>Uma só colisão muda %1 várias vezes</translation>
+    </message>
+    <message>
+        <source>It changes in every frame that %1 and %2 overlap. To count a hit once, remember that it has begun.</source>
+        <translation>Isso acontece em todo quadro em que %1 e %2 se sobrepõem. Para contar a colisão uma vez só, guarde que ela já começou.</translation>
+    </message>
+    <message>
+        <source>%1 is hit where it no longer is</source>
+        <translation>A colisão de %1 acontece onde já não há nada</translation>
+    </message>
+    <message>
+        <source>It is drawn in one place, but the rectangle that this test gets stays at %1. Move that along with it.</source>
+        <translation>O desenho aparece em um lugar, mas o retângulo que este teste recebe fica parado em %1. Mova-o junto.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 hit when they are far apart</source>
+        <translation>%1 e %2 colidem mesmo de longe</translation>
+    </message>
+    <message>
+        <source>Here they are about %1 pixels apart, and the test says yes. Look for a missing comparison, a sign that is the wrong way round, or an “or” in the place of an “and”.</source>
+        <translation>Aqui há uns %1 pixels entre eles, e o teste diz sim. Procure uma comparação que falta, um sinal invertido ou um “ou” no lugar de um “e”.</translation>
+    </message>
+    <message>
+        <source>The hitbox of %1 and %2 is open on one side</source>
+        <translation>A hitbox de %1 e %2 é aberta de um lado</translation>
+    </message>
+    <message>
+        <source>The test also says yes far out on that side. That does no harm if play never brings them there.</source>
+        <translation>Desse lado, o teste diz sim mesmo bem longe. Isso não faz mal se, no jogo, eles nunca chegam lá.</translation>
+    </message>
+    <message>
+        <source>The test in %1 is never made</source>
+        <translation>O teste em %1 nunca é feito</translation>
+    </message>
+    <message>
+        <source>%1 is named, but never called. A call needs round brackets after the name.</source>
+        <translation>O nome %1 aparece, mas a função nunca é chamada. Uma chamada precisa de parênteses depois do nome.</translation>
+    </message>
+    <message>
+        <source>Nothing in the code calls %1.</source>
+        <translation>Nada no código chama %1.</translation>
+    </message>
+    <message>
+        <source>The lab put them on each other in many ways, and this test said no each time.</source>
+        <translation>O laboratório pôs um sobre o outro de muitas maneiras, e este teste disse não em todas.</translation>
+    </message>
+    <message>
+        <source>The lab found no place where this test says yes. It may wait for something else, such as a key or an exact position.</source>
+        <translation>O laboratório não achou nenhuma posição em que este teste diga sim. Talvez ele espere outra coisa, como uma tecla ou uma posição exata.</translation>
+    </message>
+    <message>
+        <source>Another test of %1 and %2 never said yes</source>
+        <translation>Outro teste de %1 e %2 nunca disse sim</translation>
+    </message>
+    <message>
+        <source>This test can never say yes</source>
+        <translation>Este teste nunca pode dizer sim</translation>
+    </message>
+    <message>
+        <source>A value in it is undefined or not a number. Check the spelling of each name that goes into: %1</source>
+        <translation>Um dos valores é undefined ou não é um número. Confira a grafia de cada nome que entra em: %1</translation>
+    </message>
+    <message>
+        <source>%1 can be hit, but %2 cannot</source>
+        <translation>Dá para acertar %1, mas não %2</translation>
+    </message>
+    <message>
+        <source>The test is made for %1, and not for %2. Check that it stands inside the loop, and that the loop does not stop early.</source>
+        <translation>O teste é feito para %1, mas não para %2. Confira se ele está dentro do laço e se o laço não termina antes da hora.</translation>
+    </message>
+    <message>
+        <source>The test says yes for %1, but the game goes on exactly as if it had said no. Does the next turn of the loop overwrite the answer?</source>
+        <translation>O teste diz sim para %1, mas o jogo continua exatamente como se ele tivesse dito não. A próxima volta do laço sobrescreve a resposta?</translation>
+    </message>
+    <message>
+        <source>The lab put both in the same place, and only one gave a hit. It cannot tell whether that is meant.</source>
+        <translation>O laboratório pôs os dois no mesmo lugar, e só um colidiu. Não dá para saber se é de propósito.</translation>
+    </message>
+    <message>
+        <source>%1 goes through one side of %2</source>
+        <translation>%1 atravessa um dos lados de %2</translation>
+    </message>
+    <message>
+        <source>%1 and %2 hit across a gap</source>
+        <translation>%1 e %2 colidem com espaço entre eles</translation>
+    </message>
+    <message>
+        <source>Three sides of the hitbox fit the pictures, and the fourth is off by just a width or a height. Is one missing, or is one used for the other?</source>
+        <translation>Três lados da hitbox batem com as imagens, e o quarto erra por exatamente uma largura ou uma altura. Falta uma delas, ou uma está no lugar da outra?</translation>
+    </message>
+    <message>
+        <source>%1 and %2 do hit</source>
+        <translation>%1 e %2 colidem, sim</translation>
+    </message>
+    <message>
+        <source>The lab does not have the real picture of one of them, so it cannot tell whether the hitbox fits.</source>
+        <translation>O laboratório não tem a imagem real de um deles, então não sabe se a hitbox está no tamanho certo.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 can hit without touching</source>
+        <translation>%1 e %2 podem colidir sem se encostar</translation>
+    </message>
+    <message>
+        <source>%1 and %2 can overlap without a hit</source>
+        <translation>%1 e %2 podem se sobrepor sem colidir</translation>
+    </message>
+    <message>
+        <source>The hitbox is not quite what is drawn. Many games do that on purpose.</source>
+        <translation>A hitbox não é bem o que está desenhado. Muitos jogos fazem isso de propósito.</translation>
+    </message>
+    <message>
+        <source>An x is compared with a y</source>
+        <translation>Um x é comparado com um y</translation>
+    </message>
+    <message>
+        <source>They never hit</source>
+        <translation>Eles nunca colidem</translation>
+    </message>
+    <message>
+        <source>A hit without touching</source>
+        <translation>Colisão sem encostar</translation>
+    </message>
+    <message>
+        <source>The answer is the wrong way round</source>
+        <translation>A resposta está invertida</translation>
+    </message>
+    <message>
+        <source>A hit ends in an error</source>
+        <translation>A colisão termina em erro</translation>
+    </message>
+    <message>
+        <source>The answer is lost</source>
+        <translation>A resposta se perde</translation>
+    </message>
+    <message>
+        <source>Not every shape is tested</source>
+        <translation>Nem todas as formas são testadas</translation>
+    </message>
+    <message>
+        <source>The wrong thing is removed</source>
+        <translation>O objeto errado é removido</translation>
+    </message>
+    <message>
+        <source>The diameter is used as the radius</source>
+        <translation>O diâmetro é usado como raio</translation>
+    </message>
+    <message>
+        <source>One side of the hitbox is off</source>
+        <translation>Um lado da hitbox está errado</translation>
+    </message>
+    <message>
+        <source>The player sticks</source>
+        <translation>O jogador fica grudado</translation>
+    </message>
+    <message>
+        <source>A key works the wrong way in a hit</source>
+        <translation>Na colisão, uma tecla funciona ao contrário</translation>
+    </message>
+    <message>
+        <source>The ball trembles</source>
+        <translation>A bola treme</translation>
+    </message>
+    <message>
+        <source>Two hits at once go wrong</source>
+        <translation>Duas colisões ao mesmo tempo dão errado</translation>
+    </message>
+    <message>
+        <source>The same test stands twice</source>
+        <translation>O mesmo teste aparece duas vezes</translation>
+    </message>
+    <message>
+        <source>A test never says yes</source>
+        <translation>Um teste nunca diz sim</translation>
+    </message>
+    <message>
+        <source>A hit counts in every frame</source>
+        <translation>A colisão conta em todo quadro</translation>
+    </message>
+    <message>
+        <source>The hitbox differs from the picture</source>
+        <translation>A hitbox é diferente da imagem</translation>
+    </message>
+    <message>
+        <source>A hit waits for something else</source>
+        <translation>A colisão espera outra coisa</translation>
+    </message>
+    <message>
+        <source>^ is used as a power</source>
+        <translation>^ é usado como potência</translation>
+    </message>
+    <message>
+        <source>The test is never called</source>
+        <translation>O teste nunca é chamado</translation>
+    </message>
+    <message>
+        <source>A value is missing</source>
+        <translation>Falta um valor</translation>
+    </message>
+    <message>
+        <source>A thing is tested against itself</source>
+        <translation>Um objeto é comparado com ele mesmo</translation>
+    </message>
+    <message>
+        <source>The hitbox does not follow its picture</source>
+        <translation>A hitbox não acompanha a imagem</translation>
+    </message>
+    <message>
+        <source>A thing has no test</source>
+        <translation>Um objeto não tem teste</translation>
+    </message>
+    <message>
+        <source>This line asks the same thing twice</source>
+        <translation>Esta linha pergunta a mesma coisa duas vezes</translation>
+    </message>
+    <message>
+        <source>Was one of the two meant to be about something else? It is: %1</source>
+        <translation>Uma das duas deveria ser sobre outra coisa? O trecho é: %1</translation>
+    </message>
+    <message>
+        <source>%1 cannot walk on %2</source>
+        <translation>%1 não consegue andar sobre %2</translation>
+    </message>
+    <message>
+        <source>While it stands there, every frame is a hit, and a hit undoes the whole move. Move and test one axis at a time.</source>
+        <translation>Enquanto está ali, todo quadro é uma colisão, e a colisão desfaz o movimento inteiro. Mova e teste um eixo de cada vez.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 can get stuck in each other</source>
+        <translation>%1 e %2 podem ficar presos um no outro</translation>
+    </message>
+    <message>
+        <source>%1 is turned round in every frame that they overlap, so a deep hit ends in trembling. Turn it only when it heads inward.</source>
+        <translation>%1 troca de sinal em todo quadro em que eles se sobrepõem, então uma colisão funda acaba em tremedeira. Só troque quando o movimento for para dentro.</translation>
+    </message>
+    <message>
+        <source>The test takes the circle to be exactly half as large as it is drawn. Either the test or the drawing has a radius in the place of a diameter.</source>
+        <translation>Para o teste, o círculo tem exatamente a metade do tamanho desenhado. No teste ou no desenho, há um raio no lugar de um diâmetro.</translation>
+    </message>
+    <message>
+        <source>The test takes them to be exactly twice as large as they are drawn. Either the test or the drawing has a diameter in the place of a radius.</source>
+        <translation>Para o teste, eles têm exatamente o dobro do tamanho desenhado. No teste ou no desenho, há um diâmetro no lugar de um raio.</translation>
+    </message>
+    <message>
+        <source>%1 is removed twice if it hits two things at once</source>
+        <translation>%1 sai da lista duas vezes se bater em dois objetos ao mesmo tempo</translation>
+    </message>
+    <message>
+        <source>The loop goes on after the first hit. Leave it there, or mark what was hit and remove it after the loop.</source>
+        <translation>O laço continua depois da primeira colisão. Saia dele nesse ponto, ou marque o que foi atingido e remova depois do laço.</translation>
+    </message>
+    <message>
+        <source>The lab saw no test for %1</source>
+        <translation>O laboratório não viu nenhum teste para %1</translation>
+    </message>
+    <message>
+        <source>It looks like %1, which has one. Should it be hit too?</source>
+        <translation>Parece com %1, que tem um. Também deveria colidir?</translation>
+    </message>
+    <message>
+        <source>What happens then waits for something else, which the lab did not bring about.</source>
+        <translation>O que acontece depois depende de outra coisa, que o laboratório não conseguiu provocar.</translation>
+    </message>
+    <message>
+        <source>%1 is hit, but %2 disappears</source>
+        <translation>A colisão é com %1, mas quem some é %2</translation>
+    </message>
+    <message>
+        <source>Remove the one that was hit, by its own index or by itself.</source>
+        <translation>Remova o que foi atingido, pelo índice dele ou pelo próprio objeto.</translation>
     </message>
 </context>
 <context>

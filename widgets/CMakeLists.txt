@@ -19,8 +19,8 @@ add_library(hitbox_widgets STATIC
     check/code_files.cpp
     check/code_pane.cpp
     check/engine_thread.cpp
-    check/game_view.cpp
-    check/map_marks.cpp
+    check/game_intent.cpp
+    check/invitation.cpp
     check/program_choice.cpp
     check/project_editor.cpp
     check/reading_dialog.cpp
@@ -29,7 +29,6 @@ add_library(hitbox_widgets STATIC
     check/trial.cpp
     check/tutor_cards.cpp
     check/tutor_offers.cpp
-    check/watched_game.cpp
     check/writing_lab.cpp
     explore/corner_bar.cpp
     explore/explore.cpp
@@ -71,6 +70,13 @@ add_library(hitbox_widgets STATIC
     model/migration.cpp
     model/preferences.cpp
     model/spare_copy.cpp
+    own_game/game_cards.cpp
+    own_game/game_findings.cpp
+    own_game/game_host.cpp
+    own_game/game_input.cpp
+    own_game/game_page.cpp
+    own_game/game_screen.cpp
+    own_game/game_transport.cpp
     panel/card.cpp
     panel/card_board.cpp
     panel/card_widget.cpp

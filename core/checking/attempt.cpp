@@ -196,7 +196,7 @@ Report Attempt::failure(const RunError& error) const
         outline().source().trimmed().isEmpty() ? QStringList() : outline().source().split(u'\n');
     // An engine may blame the end of the file, which is past its last line.
     const int last = lastLineOfCode(outline().source(), outline().dialect());
-    const bool isInOtherModule = !error.file.startsWith(u'<');
+    const bool isInOtherModule = !error.file.isEmpty() && !error.file.startsWith(u'<');
     const int marked =
         !isInOtherModule && lines.value(line - 1).trimmed().isEmpty() ? std::min(line, last) : line;
     const Finding finding =
@@ -240,9 +240,7 @@ Report Attempt::checkUnder(const Reading& reading)
         report = {Finding::Undecided,
                   phrase("Check", "The code is too slow to be tried in enough scenes.")};
     }
-    if (replies.guessed && report.finding != Finding::Right) {
-        report = reportOn({});
-    }
+
     report.reading = oriented;
     report.scenesTried = replies.each.size();
     return report;

@@ -12,6 +12,9 @@ public:
     Attempt(const QString& source, Dialect dialect, const std::atomic_bool& cancelled,
             const Project& around = {});
 
+    /// The report on code that cannot be read.
+    std::optional<Report> compile();
+
     Report check(const Wishes& wishes);
     /// Under a reading that the learner has set.
     Report check(const Reading& reading);
@@ -35,7 +38,6 @@ public:
     Trace trace(const Probe& probe);
 
 private:
-    std::optional<Report> compile();
     Report runLikeliestRoutine(const Wishes& wishes);
     Report checkRoutine(const Routine& routine, const Wishes& wishes);
     bool mayBeRightUnder(const Reading& reading);

@@ -1,5 +1,7 @@
 #include "core/checking/batch.h"
 
+#include "core/checking/game_repair.h"
+#include "core/checking/games/running/sites.h"
 #include "core/files/scene_file.h"
 #include "core/files/text_file.h"
 #include "core/projects/file_names.h"
@@ -13,12 +15,30 @@ using namespace Qt::StringLiterals;
 namespace hitbox {
 namespace {
 
-FileReport checkSource(const Project& project, const Wishes& wishes,
-                       const std::atomic_bool& cancelled)
+FileReport fileReportOn(const Project& project, const Wishes& wishes, Intent intent,
+                        const std::atomic_bool& cancelled)
 {
-    const auto [attempt, report] = checkCode(project, wishes, {}, cancelled);
-    FileReport file{.report = report};
-    if (wishes.repair) {
+    if (const auto result = checkRunnable(project.joined()); !result) {
+        return {.report = result.problem()};
+    }
+    if (intent.test) {
+        // It may be named from the top of the folder, or from where the game starts.
+        const QString fromHome =
+            games::fileOfGame(intent.test->file, project.start.section(u'/', 0, -2));
+        auto file =
+            project.files.size() == 1 ? project.files.first() : fileCalled(fromHome, project.files);
+        file = file ? file : fileCalled(intent.test->file, project.files);
+        if (!file || intent.test->line > file->text.count(u'\n') + 1) {
+            return {.report = phrase("Check", "The game has no line %1 in %2.")
+                                  .with(intent.test->line, oneLine(intent.test->file, 100))};
+        }
+        intent.test->file = file->name;
+    }
+    const auto [attempt, report] = checkProject(project, wishes, intent, {}, cancelled);
+    FileReport file{.report = report, .project = project};
+    if (wishes.repair && report.game) {
+        file.tutoring = {.repair = repairOfGame(project, intent, *report.game, cancelled)};
+    } else if (wishes.repair && attempt) {
         file.tutoring =
             tutoringFor(attempt->outline(), report, decidingTestOf(report), wishes, cancelled);
     }
@@ -31,35 +51,27 @@ FileReport checkSource(const Project& project, const Wishes& wishes,
     return file;
 }
 
-FileReport checkFile(const QString& path, const Wishes& wishes, const std::atomic_bool& cancelled)
+FileReport checkFile(const QString& path, const Wishes& wishes, const Intent& intent)
 {
+    static const std::atomic_bool never = false;
     const auto source = readSourceFile(path);
     if (!source) {
         return {path, source.problem()};
     }
-    if (const auto result = checkRunnable(source->text); !result) {
-        return {path, aboutFile(path, result.problem())};
-    }
-    FileReport file = checkSource({{*source}}, wishes, cancelled);
+    // A game needs the pictures and modules that lie beside it.
+    const Project alone{{*source}};
+    const Result<Project> whole =
+        alone.isGame() && wishes.function.isEmpty() ? readHandIn(path).project() : alone;
+    FileReport file = fileReportOn(whole ? *whole : alone, wishes, intent, never);
     file.path = path;
-    if (wishes.function.isEmpty()) {
-        file.report = withGamePlayed(*file.report, {{*source}}, cancelled);
+    file.isLone = true;
+    if (!file.report) {
+        file.report = aboutFile(path, file.report.problem());
     }
     return file;
 }
 
-FileReport checkProject(const Project& project, const Wishes& wishes,
-                        const std::atomic_bool& cancelled)
-{
-
-    if (const auto result = checkRunnable(project.joined()); !result) {
-        return {.report = result.problem()};
-    }
-    const FileReport file = checkSource(project, wishes, cancelled);
-    return {{}, withGamePlayed(*file.report, project, cancelled), project, file.tutoring};
-}
-
-FileReport checkHandIn(const HandIn& handIn, const Wishes& wishes,
+FileReport checkHandIn(const HandIn& handIn, const Wishes& wishes, const Intent& intent,
                        const std::atomic_bool& cancelled)
 {
     FileReport file;
@@ -67,7 +79,7 @@ FileReport checkHandIn(const HandIn& handIn, const Wishes& wishes,
         file.report =
             phrase("Check", "This is the work of several learners. Check it with --class.");
     } else if (handIn.project()) {
-        file = checkProject(*handIn.project(), wishes, cancelled);
+        file = fileReportOn(*handIn.project(), wishes, intent, cancelled);
     } else {
         file.report = handIn.project().problem();
     }
@@ -116,21 +128,28 @@ QStringList attemptsIn(const QString& path)
 
 SourceLine FileReport::placeOf(int line) const
 {
-    return project.files.isEmpty() ? SourceLine{path, line} : project.lineAt(line);
+    return placeOf(project.lineAt(line));
 }
 
-QFuture<FileReport> checkFiles(const QStringList& paths, const Wishes& wishes)
+SourceLine FileReport::placeOf(const SourceLine& place) const
 {
-    static const std::atomic_bool never = false;
+    const bool isItself =
+        isLone && place.file == project.files.value(project.files.size() - 1).name;
+    return isItself ? SourceLine{path, place.line} : place;
+}
+
+QFuture<FileReport> checkFiles(const QStringList& paths, const Wishes& wishes, const Intent& intent)
+{
     return QtConcurrent::mapped(
-        paths, [wishes](const QString& path) { return checkFile(path, wishes, never); });
+        paths, [wishes, intent](const QString& path) { return checkFile(path, wishes, intent); });
 }
 
 QFuture<FileReport> checkHandIns(const QList<HandIn>& handIns, const Wishes& wishes,
+                                 const Intent& intent,
                                  const std::shared_ptr<const std::atomic_bool>& cancelled)
 {
-    return QtConcurrent::mapped(handIns, [wishes, cancelled](const HandIn& handIn) {
-        return checkHandIn(handIn, wishes, *cancelled);
+    return QtConcurrent::mapped(handIns, [wishes, intent, cancelled](const HandIn& handIn) {
+        return checkHandIn(handIn, wishes, intent, *cancelled);
     });
 }
 

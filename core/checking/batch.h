@@ -19,21 +19,25 @@ QStringList attemptsIn(const QString& path);
 struct FileReport {
     QString path;
     Result<Report> report = Report();
-    Project project;                  ///< Empty where a lone file was checked.
+    Project project;
     std::optional<Tutoring> tutoring; ///< If the wishes ask for a repair.
     QStringList programs;             ///< Of a hand-in. The first is the one that was checked.
     QList<Text> remarks;
+    bool isLone = false; ///< It was given as a file, and not as a project.
 
     /// Where a line of the report is. A lone file is named by its path.
     SourceLine placeOf(int line) const;
+    SourceLine placeOf(const SourceLine& place) const;
 };
 
 /// Checks files on all cores.
-QFuture<FileReport> checkFiles(const QStringList& paths, const Wishes& wishes);
+QFuture<FileReport> checkFiles(const QStringList& paths, const Wishes& wishes,
+                               const Intent& intent = {});
 
-/// Also plays each game. Cancelling the future skips those that have not begun, and setting
+/// Cancelling the future skips those that have not begun, and setting
 /// `cancelled` also ends those that have.
 QFuture<FileReport> checkHandIns(const QList<HandIn>& handIns, const Wishes& wishes,
+                                 const Intent& intent = {},
                                  const std::shared_ptr<const std::atomic_bool>& cancelled =
                                      std::make_shared<std::atomic_bool>());
 

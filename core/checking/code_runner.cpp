@@ -116,6 +116,20 @@ Replies::One replyOf(const QJsonValue& value, const Reading& reading)
                             : Replies::One{std::nullopt, oneLine(value.toString(), 60)};
 }
 
+/// Any JavaScript may call p5.js. Python has to import what it uses, and that is done in advance.
+QJsonObject preparationFor(const SourceOutline& outline)
+{
+    if (!outline.isPython()) {
+        return {{u"prepare"_s, u"p5-1"_s}, {u"forFunctions"_s, true}};
+    }
+    for (const QString& library : {u"pygame"_s, u"pyxel"_s}) {
+        if (outline.source().contains(library)) {
+            return {{u"prepare"_s, library}};
+        }
+    }
+    return {{u"prepare"_s, u"math"_s}};
+}
+
 /// The code runs as a script, in which `export` would be an error.
 QString withoutExports(QString source)
 {
@@ -149,22 +163,16 @@ void CodeRunner::setReading(const Reading& reading)
 {
     m_reading = reading;
     m_loadedWithNotes.reset();
-    m_guessed = false;
 }
 
 Replies CodeRunner::ask(const QList<Probe>& probes, Work work)
 {
     const EngineReply reply = answersTo(probes, work, false);
     Replies replies{.error = reply.error, .work = reply.work};
-    for (const QJsonValue& part : reply.parts) {
-        if (part[u"guessed"].toBool()) {
-            m_guessed = true;
-        } else if (replies.each.size() < probes.size()) {
-            replies.each.append(replyOf(part, m_reading));
-        }
+    for (qsizetype index = 0; index < std::min(reply.parts.size(), probes.size()); ++index) {
+        replies.each.append(replyOf(reply.parts[index], m_reading));
     }
-    replies.guessed = m_guessed;
-    if (replies.error) {
+    if (replies.error && !replies.error->file.isEmpty()) {
         replies.error->line = m_around.joinedLine({replies.error->file, replies.error->line})
                                   .value_or(replies.error->line);
     }
@@ -187,12 +195,11 @@ EngineReply CodeRunner::answersTo(const QList<Probe>& probes, Work work, bool wi
 {
     EngineReply reply;
     if (m_loadedWithNotes != withNotes) {
-        m_engine.restart();
+        m_engine.restartPrepared(preparationFor(m_outline));
         const QList<Node> noted =
             withNotes ? nodesToNote(m_outline, m_reading.routine) : QList<Node>();
         reply =
             m_engine.ask({{u"load"_s, toJson(m_outline, m_reading, noted)}}, 2 * workForOneCall);
-        m_guessed |= !reply.parts.isEmpty(); // That is all that loading can send.
     }
     if (!reply.error) {
         reply =

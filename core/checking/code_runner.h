@@ -21,7 +21,6 @@ struct Replies {
     QList<One> each;
     std::optional<RunError> error;
     Work work = 0;
-    bool guessed = false; ///< It calculated with something that only the real library knows.
 };
 
 /// Runs one learner's code in the real engine, and judges nothing.
@@ -53,7 +52,6 @@ private:
     Engine m_engine;
     Reading m_reading;
     std::optional<bool> m_loadedWithNotes; ///< Nothing while the code is not loaded.
-    bool m_guessed = false;
 };
 
 } // namespace hitbox

@@ -1,25 +1,12 @@
 #include "core/checking/project_check.h"
 
-#include "core/checking/playing/game_judge.h"
-#include "core/checking/source/parser.h"
+#include "core/checking/game_check.h"
 #include "core/engine/causes.h"
+
+using namespace Qt::StringLiterals;
 
 namespace hitbox {
 namespace {
-
-GameReport play(const Project& project, const Report& report, const std::atomic_bool& cancelled)
-{
-    if (!isPlayable(project)) {
-        return {.summary = phrase("Game", "The lab plays only games in p5.js and Pyxel.")};
-    }
-    Engine parser(project.dialect(), cancelled);
-    QList<Node> trees;
-    for (const SourceFile& script : project.scripts()) {
-        trees.append(syntaxTree(parser, script.text));
-    }
-    return judgeGame(std::make_shared<const WiredGame>(wired(project, trees, report.tests)),
-                     cancelled);
-}
 
 /// How much a report has to tell the learner. Of a project's modules, the one with most speaks.
 int weightOf(const Report& report)
@@ -34,10 +21,9 @@ int weightOf(const Report& report)
                : 2 * static_cast<int>(std::ranges::find(order, report.finding) - order.begin());
 }
 
-} // namespace
-
-CheckedCode checkCode(const Project& project, const Wishes& wishes,
-                      const std::optional<Reading>& reading, const std::atomic_bool& cancelled)
+/// Checks each Python module by itself, since each has its own names.
+CheckedCode checkFunctions(const Project& project, const Wishes& wishes,
+                           const std::optional<Reading>& reading, const std::atomic_bool& cancelled)
 {
     const auto lacksFunction = [&wishes](const Attempt& attempt) {
         return !wishes.function.isEmpty() && candidateRoutines(attempt.outline(), wishes).isEmpty();
@@ -61,63 +47,78 @@ CheckedCode checkCode(const Project& project, const Wishes& wishes,
     return best;
 }
 
-Report withGamePlayed(Report report, const Project& project, const std::atomic_bool& cancelled)
+Report reportOnGame(const GameReport& game, const Project& project)
 {
-    if (report.finding == Finding::Unreadable || !project.isGame()) {
-        return report;
+    const auto lineOf = [&project](const SourceLine& place) {
+        return project.joinedLine(place).value_or(0);
+    };
+    Report report{.message = game.summary(), .game = game};
+    for (const GamePair& pair : game.pairs) {
+        report.tests.append({.line = lineOf(pair.place),
+                             .lastLine = lineOf({pair.place.file, pair.lastLine}),
+                             .title = pair.things.join(u", "_s),
+                             .pair = pair.shapes,
+                             .verdict = pair.verdict,
+                             .message = pair.message,
+                             .scene = pair.scene});
     }
-    const GameReport game = play(project, report, cancelled);
-    if (game.error) {
-        const QString line =
-            project.joined().section(u'\n', game.error->line - 1, game.error->line - 1);
-        report = {.finding = Finding::Crashes,
-                  .message = causeOf(*game.error, line, project.dialect()),
-                  .error = game.error,
-                  .line = game.error->line,
-                  .tests = report.tests};
-    }
-    report.game = game;
-    const GameFinding* fault = gameFaultOf(report);
-    if (fault && (report.finding == Finding::Right || report.finding == Finding::Undecided)) {
-        report.finding = Finding::Wrong;
-        report.message = fault->message;
-        report.line = fault->line;
-        report.touching.reset();
-    } else if (report.finding == Finding::Right && !game.wasPlayedUpToHit) {
-        report.finding = Finding::Undecided;
-        report.message = unplayedGame();
-        report.touching.reset();
+    std::ranges::stable_sort(report.tests, {}, &FoundTest::line);
+    const GameFinding first = game.findings.value(0, {.weight = GameFinding::Weight::Remark});
+    if (game.error && game.isLearnersError) {
+        report.finding = Finding::Crashes;
+        report.error = game.error;
+        report.line = lineOf({game.error->file, game.error->line});
+        report.message =
+            causeOf(*game.error, project.joined().section(u'\n', report.line - 1, report.line - 1),
+                    project.dialect());
+    } else if (game.isProvenRight()) {
+        report.finding = Finding::Right;
+    } else if (first.weight != GameFinding::Weight::Remark) {
+        report.finding = game.fault() ? Finding::Wrong : Finding::Undecided;
+        report.message = first.message();
+        report.line = lineOf(first.place);
     }
     return report;
 }
 
-Text unplayedGame()
-{
-    return phrase("Game", "The test looks right by itself, but the lab did not see the game get "
-                          "as far as a hit. So it cannot tell whether the game works.");
-}
+} // namespace
 
-TestVerdict verdictInGame(const FoundTest& test, const Report& report)
+CheckedCode checkProject(const Project& project, const Wishes& wishes, const Intent& intent,
+                         const std::optional<Reading>& reading, const std::atomic_bool& cancelled)
 {
-    const bool isUnproven = report.game && !report.game->wasPlayedUpToHit;
-    return test.verdict == TestVerdict::Right && isUnproven ? TestVerdict::Undecided : test.verdict;
-}
-
-const GameFinding* gameFaultOf(const Report& report)
-{
-    const bool hasFault =
-        report.game && !report.game->findings.isEmpty() && report.game->findings.first().isFault();
-    return hasFault ? &report.game->findings.first() : nullptr;
+    if (!project.isGame() || !wishes.function.isEmpty() || reading) {
+        return checkFunctions(project, wishes, reading, cancelled);
+    }
+    const GameReport game = checkGame(project, intent, wishes.picture, cancelled);
+    if (game.error && game.error->kind == RunError::Kind::Syntax) {
+        // Code that cannot be read is no game yet, and what pasting did to it can be repaired.
+        for (const QString& source : project.namespaces()) {
+            if (const auto refusal = Attempt(source, project.dialect(), cancelled).compile()) {
+                return {nullptr, *refusal};
+            }
+        }
+    }
+    return {nullptr, reportOnGame(game, project)};
 }
 
 Grades gradesOf(const Report& report)
 {
-    const GameReport game = report.game.value_or(GameReport());
-    Grades grades{game.runs, std::nullopt, game.testsEveryShape, game.reacts};
+    Grades grades;
     if (report.finding == Finding::Unreadable || report.finding == Finding::Crashes) {
         grades.runs = false;
-    } else if (!report.game && report.reading && report.finding != Finding::Undecided) {
+    } else if (report.game ? report.game->hasDrawn && !report.game->error
+                           : report.reading && report.finding != Finding::Undecided) {
         grades.runs = true;
+    }
+    if (report.game) {
+        const GameReport& game = *report.game;
+        grades.testIsRight = game.forAllPairs(&GamePair::hitsWhenTouching);
+        grades.testsEveryShape = game.forAllPairs(&GamePair::testsEveryMember);
+        grades.reacts = game.forAllPairs(&GamePair::reacts);
+        if (const GameFinding* fault = game.fault(); fault && fault->pair.isEmpty()) {
+            (fault->rule == u"never-called" ? grades.reacts : grades.testIsRight) = false;
+        }
+        return grades;
     }
     const TestVerdict worst = report.tests.isEmpty()
                                   ? TestVerdict::Undecided

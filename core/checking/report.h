@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/checking/game_report.h"
 #include "core/checking/judging/diagnosis.h"
 #include "core/checking/judging/found_test.h"
-#include "core/checking/playing/game_report.h"
 #include "core/checking/tutor/advice.h"
 #include "core/engine/run_error.h"
 
@@ -32,6 +32,11 @@ struct Report {
 
     QString engineMessage() const { return error ? error->message : QString(); }
     bool stoppedBy(RunError::Kind kind) const { return error && error->kind == kind; }
+    /// The one that makes a game wrong, or null.
+    const GameFinding* gameFault() const
+    {
+        return game && finding == Finding::Wrong ? game->fault() : nullptr;
+    }
     std::optional<Mistake> namedMistake() const { return mistakeWithId(mistake); }
     void name(Mistake named) { mistake = entryOf(named).id; }
 

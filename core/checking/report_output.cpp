@@ -19,6 +19,12 @@ QJsonValue orNull(const QString& text)
     return text.isEmpty() ? QJsonValue() : QJsonValue(text);
 }
 
+QString keywordOf(TestVerdict verdict)
+{
+    return std::array{u"undecided"_s, u"right"_s, u"differs"_s, u"wrong"_s}.at(
+        static_cast<std::size_t>(verdict));
+}
+
 QJsonValue shapesJson(const Scene& scene)
 {
     const QJsonObject file = QJsonDocument::fromJson(sceneText(scene)).object();
@@ -29,13 +35,13 @@ QJsonObject testJson(const FileReport& file, const FoundTest& test)
 {
     const QStringList pairs{u"circles"_s, u"rectangles"_s, u"circle-rectangle"_s, u"point-circle"_s,
                             u"point-rectangle"_s};
-    const std::array verdicts{u"undecided"_s, u"right"_s, u"differs"_s, u"wrong"_s};
+
     return {{u"file"_s, file.placeOf(test.line).file},
             {u"line"_s, file.placeOf(test.line).line},
             {u"lastLine"_s, file.placeOf(test.lastLine).line},
             {u"pair"_s,
              orNull(test.pair ? pairs.value(static_cast<qsizetype>(*test.pair)) : QString())},
-            {u"verdict"_s, verdicts.at(static_cast<std::size_t>(test.verdict))},
+            {u"verdict"_s, keywordOf(test.verdict)},
             {u"assumes"_s, orNull(test.assumes.toString())},
             {u"message"_s, test.message.toString()},
             {u"mistake"_s, orNull(test.mistake ? entryOf(*test.mistake).id : QString())},
@@ -64,7 +70,7 @@ QJsonValue repairJson(const FileReport& file, const std::optional<Repair>& repai
                                  {u"from"_s, change.from},
                                  {u"to"_s, change.edit.text}});
     }
-    if (file.project.files.isEmpty()) {
+    if (file.isLone) {
         return QJsonObject{{u"edits"_s, edits}, {u"source"_s, repair->source}};
     }
     const QList<SourceFile> files = file.project.edited(repair->edits()).value_or(Project()).files;
@@ -77,24 +83,38 @@ QJsonValue repairJson(const FileReport& file, const std::optional<Repair>& repai
 
 QJsonValue gameJson(const FileReport& file)
 {
-    const std::array kinds{u"never-called"_s, u"not-for-every"_s,     u"answer-lost"_s,
-                           u"not-a-number"_s, u"hit-without-touch"_s, u"touch-without-hit"_s,
-                           u"every-frame"_s};
     const std::optional<GameReport>& game = file.report->game;
     if (!game || game->frames == 0) {
         return {};
     }
     QJsonArray findings;
+    QJsonArray questions;
     for (const GameFinding& finding : game->findings) {
-        const SourceLine place = file.placeOf(finding.line);
-        findings.append(QJsonObject{{u"kind"_s, kinds.at(static_cast<std::size_t>(finding.kind))},
-                                    {u"file"_s, place.file},
-                                    {u"line"_s, place.line},
-                                    {u"message"_s, finding.message.toString().trimmed()}});
+        const SourceLine place = file.placeOf(finding.place);
+        const bool isSure = finding.weight == GameFinding::Weight::Fault ||
+                            finding.weight == GameFinding::Weight::Remark;
+        (isSure ? findings : questions)
+            .append(QJsonObject{{u"kind"_s, finding.kind},
+                                {u"rule"_s, finding.rule},
+                                {u"file"_s, place.file},
+                                {u"line"_s, place.line},
+                                {u"message"_s, finding.message().toString()}});
     }
-    return QJsonObject{{u"frames"_s, game->frames},
+    QJsonArray pairs;
+    for (const GamePair& pair : game->pairs) {
+        const SourceLine place = file.placeOf(pair.place);
+        pairs.append(QJsonObject{{u"things"_s, QJsonArray::fromStringList(pair.things)},
+                                 {u"file"_s, place.file},
+                                 {u"line"_s, place.line},
+                                 {u"verdict"_s, keywordOf(pair.verdict)},
+                                 {u"message"_s, pair.message.toString()}});
+    }
+    return QJsonObject{{u"library"_s, keywordOf(game->library)},
+                       {u"frames"_s, game->frames},
                        {u"findings"_s, findings},
-                       {u"message"_s, orNull(game->summary.toString())}};
+                       {u"questions"_s, questions},
+                       {u"pairs"_s, pairs},
+                       {u"message"_s, game->summary().toString()}};
 }
 
 } // namespace
@@ -108,9 +128,8 @@ Text groupOf(const FileReport& file)
     if (mistake) {
         return entryOf(*mistake).name;
     }
-    const GameFinding* fault = gameFaultOf(*file.report);
-    return fault && fault->line == file.report->line ? nameOf(fault->kind)
-                                                     : headlineOf(file.report->finding);
+    const GameFinding* fault = file.report->gameFault();
+    return fault ? fault->name : headlineOf(file.report->finding);
 }
 
 Text fullMessageOf(const Report& report)
@@ -235,8 +254,8 @@ QByteArray checkCsv(const QList<FileReport>& files)
         rows.append(
             QStringList{QDir::toNativeSeparators(file.path),
                         (file.report ? headlineOf(report.finding) : groupOf(file)).toString(),
-                        report.mistake.isEmpty() && !gameFaultOf(report) ? QString()
-                                                                         : groupOf(file).toString(),
+                        report.mistake.isEmpty() && !report.gameFault() ? QString()
+                                                                        : groupOf(file).toString(),
                         report.line > 0 ? inFile + QString::number(place.line) : QString(),
                         fullMessageOf(report).toString(), numbersText(report.counterexample)} +
             gradeWords(file) +

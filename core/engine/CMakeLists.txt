@@ -17,7 +17,7 @@ set(pack "${PROJECT_SOURCE_DIR}/packaging/engines/pack.py")
 file(GLOB_RECURSE drivers CONFIGURE_DEPENDS drivers/*.py drivers/*.js)
 add_custom_command(OUTPUT "${library}"
     COMMAND Python3::Interpreter "${pack}" drivers.archive
-            "lib/python/hitbox=${CMAKE_CURRENT_SOURCE_DIR}/drivers/python"
+            "lib/python=${CMAKE_CURRENT_SOURCE_DIR}/drivers/python"
             "lib/javascript=${CMAKE_CURRENT_SOURCE_DIR}/drivers/javascript"
     COMMAND "${CMAKE_COMMAND}" -E cat drivers.archive "${engines}/python.archive"
             "${engines}/others.archive" >"${library}"

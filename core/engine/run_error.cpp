@@ -33,6 +33,12 @@ RunError RunError::fromJson(const QJsonObject& json)
     return error;
 }
 
+bool RunError::isUnknownName() const
+{
+    return message.startsWith(u"NameError") || message.startsWith(u"UnboundLocalError") ||
+           message.startsWith(u"ReferenceError");
+}
+
 void RunError::setPlace(const QString& path, int lineInFile)
 {
     file = path.section(u"/project/"_s, 1);

@@ -33,6 +33,8 @@ struct RunError {
     /// The fault is the lab's, and says nothing about the code.
     bool isLabsOwn() const { return kind == Kind::LabLacks || kind == Kind::EngineFailed; }
 
+    bool isUnknownName() const;
+
     void setPlace(const QString& path, int lineInFile);
 };
 

@@ -62,7 +62,13 @@ bool isPictureName(const QString& path)
 
 bool isP5Library(const QString& path)
 {
-    return path.section(u'/', -1).startsWith(u"p5.", Qt::CaseInsensitive);
+    static const QRegularExpression name = inAnyCase(uR"((^|/)p5(\.|.?collide2d)[^/]*$)"_s);
+    return path.contains(name);
+}
+
+bool isGameDataName(const QString& path)
+{
+    return endsInOneOf(path, u"pyxres pyxpal json txt csv tmx tsx map dat ini toml"_s);
 }
 
 bool isOtherArchiveName(const QString& path)

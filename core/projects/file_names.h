@@ -16,6 +16,8 @@ bool isPythonName(const QString& path);
 bool isPageName(const QString& path);
 bool isNotebookName(const QString& path);
 bool isPictureName(const QString& path);
+/// What a game may read besides pictures: levels, scores and Pyxel's resources.
+bool isGameDataName(const QString& path);
 /// p5.js itself, or one of its add-ons.
 bool isP5Library(const QString& path);
 /// Packed in a way that the lab cannot open, such as a .rar.

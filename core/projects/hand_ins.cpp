@@ -27,6 +27,31 @@ QStringList filesNamedIn(const QString& code)
     return named;
 }
 
+/// A game may put a picture's path together, as in f"img/{name}.png". Pygame Zero looks in images.
+QList<StoredEntry> filesInFoldersNamed(const QDir& home, const QString& code,
+                                       const QSet<QString>& seen)
+{
+    QList<StoredEntry> found;
+    for (const QString& folder :
+         home.entryList(QDir::Dirs | QDir::NoDotAndDotDot | QDir::NoSymLinks)) {
+        const QRegularExpression named(
+            uR"(["'/]%1["'/\\])"_s.arg(QRegularExpression::escape(folder)),
+            QRegularExpression::CaseInsensitiveOption);
+        const auto entries =
+            code.contains(named) || (folder == u"images" && code.contains(u"Actor"))
+                ? entriesIn(home.filePath(folder))
+                : QList<StoredEntry>();
+        for (StoredEntry entry : entries ? *entries : QList<StoredEntry>()) {
+            entry.name.prepend(folder + u'/');
+            if ((isPictureName(entry.name) || isGameDataName(entry.name)) &&
+                !seen.contains(entry.name)) {
+                found.append(entry);
+            }
+        }
+    }
+    return found;
+}
+
 /// The folder may be someone's Downloads, so it is not searched.
 QList<StoredEntry> withWhatItNames(const QFileInfo& start)
 {
@@ -35,10 +60,12 @@ QList<StoredEntry> withWhatItNames(const QFileInfo& start)
     const QString inside = QDir::cleanPath(home.canonicalPath() + u"/x"_s).chopped(1);
     QList<StoredEntry> entries{entryOnDisk(start.absoluteFilePath(), start.fileName())};
     QSet<QString> seen{start.fileName()};
+    QString allCode;
     for (qsizetype index = 0; index < entries.size() && entries.size() < mostFiles; ++index) {
         const bool isCode = index == 0 || isCodeName(entries[index].name);
         const auto bytes = entries[index].read(isCode ? sourceLimit : 0);
         const auto code = bytes ? decodeCode(*bytes) : bytes.problem();
+        allCode += code ? *code : QString();
         for (const QString& named : filesNamedIn(code ? *code : QString())) {
             // The second is as Notepad saves it.
             const QString name = home.exists(named) ? named : named + u".txt"_s;
@@ -50,7 +77,7 @@ QList<StoredEntry> withWhatItNames(const QFileInfo& start)
             }
         }
     }
-    return entries;
+    return entries + filesInFoldersNamed(home, allCode, seen);
 }
 
 /// Pyxel's app2html makes a page with the whole .pyxapp in it.
@@ -82,12 +109,20 @@ Text doubtfulNames()
 
 HandIn handInOf(const QString& name, const QList<StoredEntry>& entries)
 {
-    const auto files = readEntries(withPackedGamesOpened(entries), bytesWantedOf);
+    const auto opened = std::make_shared<const QList<StoredEntry>>(withPackedGamesOpened(entries));
+    const auto files = readEntries(*opened, bytesWantedOf);
     const auto programs = files ? programsIn(*files) : files.problem();
     if (!programs) {
         return {name, {{{}, programs.problem()}}};
     }
     HandIn handIn{name, *programs};
+    for (Program& program : handIn.programs) {
+        if (program.project) {
+            Project project = *program.project;
+            project.entries = opened;
+            program.project = project;
+        }
+    }
     for (const StoredFile& file : *files) {
         if (isOtherArchiveName(file.name) || (!file.bytes && !isCodeName(file.name))) {
             handIn.remarks.append(phrase("Check", "The lab could not open %1.").with(file.name));
@@ -178,6 +213,8 @@ HandIn readHandIn(const QString& path)
         if (program.project) {
             Project project = *program.project;
             project.origin = QFileInfo(path).absoluteFilePath();
+            // A folder is listed anew each time, so that a picture that is added is found.
+            project.entries = QFileInfo(path).isDir() ? nullptr : project.entries;
             program.project = project;
         }
     }

@@ -1,6 +1,5 @@
 #include "core/projects/programs.h"
 
-#include "core/files/picture_file.h"
 #include "core/files/text_file.h"
 #include "core/projects/file_names.h"
 #include "core/projects/tokens.h"
@@ -19,7 +18,6 @@ namespace hitbox {
 namespace {
 
 constexpr qint64 notebookLimit = 20 << 20; // It also holds the pictures that its cells gave.
-constexpr qint64 pictureHeaderSize = 100'000;
 constexpr qint64 noteLimit = 10'000;
 
 Result<QString> codeInNotebook(const QByteArray& bytes)
@@ -85,10 +83,6 @@ public:
         for (const StoredFile& file : files) {
             if (isCodeName(file.name) || file.name == alsoCode) {
                 add(file);
-            } else if (file.bytes && isPictureName(file.name)) {
-                if (const QSize size = pictureSizeOf(*file.bytes); size.isValid()) {
-                    m_pictures[file.name.section(u'/', -1).toLower()] = size;
-                }
             }
         }
     }
@@ -224,7 +218,7 @@ private:
 
     Program programOf(const SourceFile& start, const QList<SourceFile>& files) const
     {
-        Project project{files, m_pictures};
+        Project project{files};
         project.start = start.name;
         // Pages and imports name a file from where the game starts.
         const QDir home(u'/' + folderOf(start.name));
@@ -252,7 +246,6 @@ private:
     QList<SourceFile> m_sources;
     QHash<QString, SourceFile> m_modules; ///< By the name that they are meant to have.
     QMap<QString, Text> m_unread;         ///< Code that cannot be read, and why.
-    QHash<QString, QSize> m_pictures;
 };
 
 /// Higher is later. What lies outside Teams's numbered folders is the work as it is now.
@@ -319,9 +312,6 @@ qint64 bytesWantedOf(const QString& name)
 {
     if (isCodeName(name)) {
         return isNotebookName(name) ? notebookLimit : sourceLimit + 1;
-    }
-    if (isPictureName(name)) {
-        return pictureHeaderSize;
     }
     return mayHoldLink(name) ? noteLimit : 0;
 }

@@ -18,7 +18,7 @@ struct Program {
     bool isCurrent = true;
 };
 
-/// What is read of a learner's file: code, notes, and the start of a picture.
+/// What is read of a learner's file: code and notes.
 qint64 bytesWantedOf(const QString& name);
 
 /// The likeliest first: a game before other code, and the latest version before a backup. There is

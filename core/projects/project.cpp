@@ -2,6 +2,7 @@
 
 #include "core/projects/file_names.h"
 
+#include "core/projects/libraries.h"
 #include <QDir>
 #include <QRegularExpression>
 #include <QUrl>
@@ -83,35 +84,21 @@ QList<SourceFile> Project::scripts() const
     return loaded;
 }
 
-bool Project::hasAllScripts() const
+bool Project::lacksScripts() const
 {
-    return !files.isEmpty() && files.first().isPage() &&
-           std::ranges::all_of(scriptsNamedIn(files.first().text), [this](const QString& name) {
-               static const QRegularExpression standsIn(
-                   uR"(\bp5(\.(sound|dom|collide2d))?(\.min)?\.js$)"_s,
-                   QRegularExpression::CaseInsensitiveOption);
-               return name.contains(standsIn) || fileCalled(name, files);
-           });
+    static const QRegularExpression builtIn(uR"(\bp5\.?(sound|dom|collide2d)?(\.min)?\.js$)"_s,
+                                            QRegularExpression::CaseInsensitiveOption);
+    if (!files.value(0).isPage()) {
+        return !entries && !QFileInfo(origin).isDir() && !isZipName(origin);
+    }
+    return std::ranges::any_of(scriptsNamedIn(files.first().text), [this](const QString& name) {
+        return !name.contains(builtIn) && !fileCalled(name, files);
+    });
 }
 
 bool Project::isGame() const
 {
-    static const QRegularExpression inPython(
-        uR"(\b(import|from) pyxel\b[\s\S]*\binit\(|\bset_mode\(|\bpgzrun\b|^WIDTH\b[\s\S]*^def draw\(\))"_s,
-        QRegularExpression::MultilineOption);
-    static const QRegularExpression canvas(uR"(\.getContext\()"_s);
-    static const QRegularExpression draws(uR"(\bfunction\s+draw\s*\(|\.draw\s*=)"_s);
-    static const QRegularExpression setsUp(uR"(\bsetup\b)"_s);
-    static const QRegularExpression drawsShapes(
-        uR"(\b(rect|square|circle|ellipse|arc|image|triangle|quad|line|point|vertex|text|\w*Sprites?)\s*\()"_s);
-    QString code;
-    for (const SourceFile& script : scripts()) {
-        code += script.text + u'\n';
-    }
-    return dialect() == Dialect::Python
-               ? code.contains(inPython)
-               : code.contains(canvas) ||
-                     (code.contains(draws) && code.contains(setsUp) && code.contains(drawsShapes));
+    return libraryOf(*this).has_value();
 }
 
 QString Project::joined() const
@@ -151,13 +138,19 @@ std::optional<int> Project::joinedLine(const SourceLine& place) const
     int before = 0;
     for (const SourceFile& script : scripts()) {
         const int count = static_cast<int>(script.text.count(u'\n')) + 1;
-        if (!place.file.isEmpty() && nameAsMeant(script.name) == nameAsMeant(place.file) &&
-            place.line <= count) {
+        if (nameAsMeant(script.name) == nameAsMeant(place.file) && place.line <= count) {
             return before + place.line;
         }
         before += count;
     }
     return std::nullopt;
+}
+
+QString Project::textOf(const SourceLine& place) const
+{
+    return fileCalled(place.file, files)
+        .value_or(files.value(0))
+        .text.section(u'\n', place.line - 1, place.line - 1);
 }
 
 SourceLine Project::lineAt(int joinedLine) const

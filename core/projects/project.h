@@ -1,11 +1,11 @@
 #pragma once
 
+#include "core/files/stored_files.h"
 #include "core/projects/edit.h"
 #include "core/topics/code.h"
 
 #include <QHash>
 #include <QMap>
-#include <QSize>
 
 namespace hitbox {
 
@@ -35,15 +35,16 @@ struct SourceLine {
 struct Project {
     /// A web page comes first, if there is one. Otherwise they are in the order in which they run.
     QList<SourceFile> files;
-    QHash<QString, QSize> pictures; ///< By file name, in small letters.
+    /// All that was handed in with it, unread. If this is null, that is looked for at `origin`.
+    std::shared_ptr<const QList<StoredEntry>> entries;
     QString origin; ///< The file, folder or zip that was opened. Empty for code that was typed.
     QString start;  ///< The file that starts it, from the top of that folder or zip.
 
     Dialect dialect() const { return files.value(0).dialect; }
     /// The code, in the order in which it loads. A script within a page keeps its lines.
     QList<SourceFile> scripts() const;
-    /// Whether a page vouches that there is no other code than this and p5.js's own libraries.
-    bool hasAllScripts() const;
+    /// Whether it may need a script that the lab does not have, such as another library.
+    bool lacksScripts() const;
 
     /// Whether it opens a window or a canvas, and is more than a function or a fragment.
     bool isGame() const;
@@ -56,6 +57,7 @@ struct Project {
     /// Under the names by which they load each other.
     QMap<QString, QByteArray> codeFiles() const;
     std::optional<int> joinedLine(const SourceLine& place) const;
+    QString textOf(const SourceLine& place) const;
     /// Where a line of joined() comes from.
     SourceLine lineAt(int joinedLine) const;
 
@@ -65,7 +67,10 @@ struct Project {
     /// With those made.
     std::optional<Project> edited(const QList<Edit>& edits) const;
 
-    friend bool operator==(const Project&, const Project&) = default;
+    friend bool operator==(const Project& a, const Project& b)
+    {
+        return a.files == b.files && a.origin == b.origin && a.start == b.start;
+    }
 };
 
 /// The files that a page's script tags name, as paths from the page's folder, or as addresses.

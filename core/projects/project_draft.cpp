@@ -20,12 +20,8 @@ QJsonObject projectJson(const Project& project)
                                  {u"name"_s, file.name},
                                  {u"path"_s, file.path}});
     }
-    QJsonObject pictures;
-    for (const auto& [name, size] : project.pictures.asKeyValueRange()) {
-        pictures.insert(name, QJsonArray{size.width(), size.height()});
-    }
     return {{u"files"_s, files},
-            {u"pictures"_s, pictures},
+
             {u"origin"_s, project.origin},
             {u"start"_s, project.start}};
 }
@@ -38,10 +34,6 @@ Project projectFrom(const QJsonValue& value)
         project.files.append({file[u"text"].toString(),
                               file[u"python"].toBool() ? Dialect::Python : Dialect::JavaScript,
                               file[u"name"].toString(), file[u"path"].toString()});
-    }
-    const QJsonObject pictures = value[u"pictures"].toObject();
-    for (const QString& name : pictures.keys()) {
-        project.pictures.insert(name, {pictures[name][0].toInt(), pictures[name][1].toInt()});
     }
     // Without these fields, a project is known by the file that starts it.
     const bool startsAtPage = project.files.value(0).isPage();

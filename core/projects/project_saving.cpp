@@ -3,6 +3,8 @@
 #include "core/files/text_file.h"
 #include "core/projects/hand_ins.h"
 
+#include "core/projects/assets.h"
+#include "core/projects/file_names.h"
 #include <QDir>
 
 using namespace Qt::StringLiterals;
@@ -83,10 +85,12 @@ Result<SavedProject> saveAsFile(Project project, const QString& path)
     if (const auto written = writeSourceFile(file, before); !written) {
         return written.problem();
     }
+    const bool hadPictures = std::ranges::any_of(assetsOf(project).keys(), isPictureName);
+    project.entries.reset();
     project.start = file.name = QFileInfo(path).fileName();
     project.origin = path;
     const bool hasMoved = QFileInfo(before).absolutePath() != QFileInfo(path).absolutePath();
-    return SavedProject{project, hasMoved && !project.pictures.isEmpty()};
+    return SavedProject{project, hasMoved && hadPictures};
 }
 
 Result<SavedProject> saveAsFolder(Project project, const Project& stored, const QString& folder)

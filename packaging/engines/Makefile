@@ -28,11 +28,21 @@ $(build_python):
 python.archive: $(build_python) $(here)pack.py
 	$(build_python) $(here)pack.py $@ --compile lib/python=python/Lib
 
-others.archive: $(here)Makefile $(here)pack.py
-	python3 $(here)pack.py $@ lib/vendor/acorn.js=acorn/usr/share/nodejs/acorn/dist/acorn.mjs
+# The libraries that games use. Of pygame, only the two parts that are plain Python.
+pgzero := pgzero/usr/lib/python3/dist-packages
+others.archive: $(here)Makefile $(here)pack.py $(here)pygame_names.py
+	python3 $(here)pygame_names.py pygame/buildconfig/stubs/pygame >pygame_names.py
+	python3 $(here)pack.py $@ lib/vendor/acorn.js=acorn/usr/share/nodejs/acorn/dist/acorn.mjs \
+	    $(foreach p5,p5-1 p5-2,lib/vendor/$(p5).js=$(p5)/lib/p5.min.js) \
+	    lib/vendor/p5.collide2d.js=p5.collide2d/p5.collide2d.js \
+	    $(foreach part,sprite.py colordict.py,lib/python/pygame/$(part)=pygame/src_py/$(part)) \
+	    lib/python/pygame/_names.py=pygame_names.py \
+	    lib/python/pgzero=$(pgzero)/pgzero lib/python/pgzrun.py=$(pgzero)/pgzrun.py
 
 licences := python=python/LICENSE quickjs=quickjs/LICENSE zlib=zlib/LICENSE wasm2c=wabt/LICENSE \
     acorn=acorn/usr/share/doc/node-acorn/copyright wasi-libc=wasi-libc/usr/share/doc/wasi-libc/copyright \
+    p5.js=p5-2/license.txt p5.collide2D=p5.collide2d/LICENSE pygame=pygame/docs/LGPL.txt \
+    pygame-zero=pgzero/usr/share/doc/python3-pgzero/copyright \
     boost=$(firstword $(wildcard /usr/share/doc/libboost-context1.*-dev/copyright))
 licences.done: $(here)Makefile
 	mkdir -p licences

@@ -8,9 +8,12 @@ here=$(cd "$(dirname "$0")" && pwd)
 mkdir -p "$here/../../build/engines"
 cd "$here/../../build/engines"
 
-for name in python quickjs zlib wabt wabt-patches wasi-libc acorn; do
+for name in python quickjs zlib wabt wabt-patches wasi-libc acorn pygame pgzero p5-1 p5-2 p5.collide2d; do
     [ ! -f "$name.unpacked" ] || continue
-    fetch_source $name "$PWD/$name"
+    case $name in
+    p5*) fetch_from_npm $name "$PWD/$name" ;;
+    *) fetch_source $name "$PWD/$name" ;;
+    esac
     [ $name != wabt-patches ] || patch -s -d wabt -p1 <wabt-patches/patches/0002-Add-picosha2.patch
     touch "$name.unpacked"
 done

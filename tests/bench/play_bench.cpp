@@ -1,11 +1,11 @@
 #include "core/activities/games.h"
 #include "core/files/scene_file.h"
+#include "tests/support/check_page.h"
 #include "tests/support/play_window.h"
 
 #include <QElapsedTimer>
 #include <QLabel>
 #include <QTimer>
-#include <QToolButton>
 
 #include <ctime>
 
@@ -112,18 +112,9 @@ private slots:
             "  for (let b of balls) { b.x = (b.x + 2) % 600; circle(b.x, b.y, 2 * b.r);\n"
             "    if (hit(mouseX, mouseY, 10, b.x, b.y, b.r)) lives--; } text(lives, 9, 9); }\n");
         QVERIFY(lab.window().open(lab.path(u"sketch.js"_s)));
-        const auto offered = [&] {
-            return std::ranges::any_of(
-                lab.window().findChildren<QToolButton*>(), [](const QToolButton* button) {
-                    return button->isVisible() && button->text().contains(u"atch my game");
-                });
-        };
-        AWAIT(offered());
-        lab.click(u"Watch my game"_s);
-        AWAIT(lab.canvas().lab().scene().count() > 100);
-        if (!lab.canvas().lab().findChild<FrameClock*>()->isRunning()) {
-            lab.key(Qt::Key_F5);
-        }
+        AWAIT(resultOf(lab).contains(u"again and again"));
+        awaitBackground();
+        lab.key(Qt::Key_F5);
         const auto frame = [&] {
             return lab.visible<QLabel>(u"frame"_s)->text().section(u' ', 1).toInt();
         };
@@ -131,7 +122,7 @@ private slots:
         QEventLoop playing;
         QTimer::singleShot(5s, Qt::PreciseTimer, &playing, &QEventLoop::quit);
         playing.exec();
-        qInfo("watched in real time: %.1f frames a second", (frame() - first) / 5.0);
+        qInfo("played in real time: %.1f frames a second", (frame() - first) / 5.0);
     }
 };
 

@@ -1,4 +1,4 @@
-#include "core/checking/error_map.h"
+#include "core/checking/answer_limits.h"
 #include "core/checking/exercises.h"
 #include "core/checking/report_output.h"
 #include "core/files/program.h"
@@ -6,6 +6,7 @@
 #include "core/text/language.h"
 #include "tests/support/samples.h"
 
+#include "core/checking/attempt.h"
 #include <QTest>
 
 using namespace Qt::StringLiterals;
@@ -153,17 +154,23 @@ private slots:
                  Finding::Crashes);
     }
 
-    void theErrorMapIsExactlyWhereTheCodeIsWrong()
+    void theCopiesStandExactlyWhereTheAnswerChanges()
     {
         Attempt attempt(
             u"def hit(x1, y1, w1, h1, x2, y2, w2, h2):\n    return x1 + w1 > x2 and x1 < x2 and y1 < y2 + h2\n"_s,
             Dialect::Python, never);
         attempt.check(Wishes());
         const Rectangle a{10, 10, 10, 10};
-        const ErrorMap map = errorMapOf(attempt, {a, Rectangle{0, 0, 4, 4}}, {0, 0, 30, 30});
-        QCOMPARE(map.step, 1);
-        QVERIFY(map.missedHits == (QList{Rectangle{7, 7, 4, 13}}));
-        QVERIFY(map.falseHits == (QList{Rectangle{11, 21, 9, 10}}));
+        const auto places =
+            placesWhereAnswerChanges({a, Rectangle{0, 0, 4, 4}}, [&](const QList<Probe>& probes) {
+                QList<std::optional<bool>> answers;
+                std::ranges::transform(attempt.ask(probes, workPerSecond).each,
+                                       std::back_inserter(answers), &Replies::One::yes);
+                return answers;
+            });
+        // It lacks a width on the left, and is open at the bottom.
+        QVERIFY(places == (QList<Figure>{Rectangle{11, 13, 4, 4}, Rectangle{13, 7, 4, 4},
+                                         Rectangle{19, 13, 4, 4}}));
     }
 };
 

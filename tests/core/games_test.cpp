@@ -83,7 +83,7 @@ private slots:
         const QString sketch = u"sketch.js"_s;
         QTest::newRow("the answer is dropped")
             << changed(sketch, "if (bal.botsCheck(speler)){", "bal.botsCheck(speler); if (false){")
-            << u"wrong answer-lost sketch.js:20"_s;
+            << u"wrong answer-lost ball.js:25"_s;
         QTest::newRow("the first ball is skipped")
             << changed(sketch, "if (bal.bots", "if (i > 0 && bal.bots")
             << u"wrong not-for-every sketch.js:20"_s;
@@ -97,7 +97,7 @@ private slots:
                    "let on; function keyPressed() { on = keyCode === ENTER || on; } function draw() { if (!on) return;")
             << u"right"_s;
         QTest::newRow("a menu that the lab cannot leave")
-            << changed(sketch, "background(220);", "if (key !== 'q') return;") << u"undecided"_s;
+            << changed(sketch, "background(220);", "if (key !== '#') return;") << u"undecided"_s;
         QTest::newRow("async setup, and a loop that retries")
             << changed(
                    sketch, "function setup() {",
@@ -162,7 +162,7 @@ private slots:
                     const FileReport result = checked(Project{{file}});
                     QVERIFY2(summaryOf(result) == u"right",
                              qPrintable(summaryOf(result) + result.report->message.toString() +
-                                        file.text));
+                                        file.text.right(600)));
                     QVERIFY(result.report->game.value_or(GameReport()).frames > 100);
                 }
             }

@@ -48,7 +48,7 @@ private slots:
             }
             writeFolder(home.filePath(u"game"_s + added), renamed);
             const Result<Project> project = readHandIn(home.filePath(u"game"_s + added)).project();
-            QVERIFY(project && project->hasAllScripts());
+            QVERIFY(project && !project->lacksScripts());
             QCOMPARE(project->joined(), code);
         }
         const Result<Project> fromPage =

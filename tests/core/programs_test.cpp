@@ -290,7 +290,7 @@ def draw():
         const Project project{
             {{ball, Dialect::Python, u"ball.py"_s}, {main, Dialect::Python, u"main.py"_s}}};
         const std::atomic_bool never = false;
-        QCOMPARE(checkCode(project, {}, {}, never).report.finding, Finding::Right);
+        QCOMPARE(checkProject(project, {}, {}, {}, never).report.finding, Finding::Right);
     }
 
     void eachModuleHasItsOwnNames()
@@ -300,7 +300,7 @@ def draw():
              {u"SIZE = 2\nimport other\ndef hit(x1, y1, r1, x2, y2, r2):\n    return (x1 - x2) ** SIZE + (y1 - y2) ** SIZE < (r1 + r2 + other.SIZE) ** SIZE\n"_s,
               Dialect::Python, u"main.py"_s}}};
         const std::atomic_bool never = false;
-        QCOMPARE(checkCode(project, {}, {}, never).report.finding, Finding::Right);
+        QCOMPARE(checkProject(project, {}, {}, {}, never).report.finding, Finding::Right);
     }
 
     void aValueTooLargeToFollowGivesNoVerdict_data()

@@ -13,32 +13,36 @@ namespace {
 /// From the bottom up. The folders of one layer are siblings, which know nothing of each other.
 const QList<QStringList>& layers()
 {
-    static const QList<QStringList> all{{u"core/geometry"_s},
-                                        {u"core/text"_s},
-                                        {u"core/scene/kinds"_s},
-                                        {u"core/scene"_s, u"core/mistakes"_s},
-                                        {u"core/topics"_s},
-                                        {u"core/activities"_s},
-                                        {u"core/files"_s},
-                                        {u"core/projects"_s},
-                                        {u"core/engine/child"_s, u"core/engine/guest"_s},
-                                        {u"core/engine"_s},
-                                        {u"core/checking/source"_s},
-                                        {u"core/checking/lifting"_s},
-                                        {u"core/checking/judging"_s},
-                                        {u"core/checking/playing"_s, u"core/checking/tutor"_s},
-                                        {u"core/checking"_s, u"core/learning"_s},
-                                        {u"widgets/look"_s},
-                                        {u"widgets/model"_s},
-                                        {u"widgets/canvas"_s},
-                                        {u"widgets/panel"_s},
-                                        {u"widgets/export"_s},
-                                        {u"widgets/workbench"_s},
-                                        {u"widgets/explore"_s, u"widgets/play"_s,
-                                         u"widgets/check"_s, u"widgets/teach"_s,
-                                         u"widgets/learn"_s},
-                                        {u"widgets/shell"_s},
-                                        {u"app"_s}};
+    static const QList<QStringList> all{
+        {u"core/geometry"_s},
+        {u"core/text"_s},
+        {u"core/scene/kinds"_s},
+        {u"core/scene"_s, u"core/mistakes"_s},
+        {u"core/topics"_s},
+        {u"core/activities"_s},
+        {u"core/files"_s},
+        {u"core/projects"_s},
+        {u"core/engine/child"_s, u"core/engine/guest"_s},
+        {u"core/engine"_s},
+        {u"core/checking/source"_s},
+        {u"core/checking/lifting"_s},
+        {u"core/checking/judging"_s},
+        {u"core/checking/games/running"_s, u"core/checking/tutor"_s},
+        {u"core/checking/games/experiments"_s},
+        {u"core/checking/games"_s},
+        {u"core/checking/rules"_s},
+        {u"core/checking"_s, u"core/learning"_s},
+        {u"widgets/look"_s},
+        {u"widgets/model"_s},
+        {u"widgets/canvas"_s},
+        {u"widgets/panel"_s},
+        {u"widgets/export"_s},
+        {u"widgets/workbench"_s},
+        {u"widgets/own_game"_s},
+        {u"widgets/explore"_s, u"widgets/play"_s, u"widgets/check"_s, u"widgets/teach"_s,
+         u"widgets/learn"_s},
+        {u"widgets/shell"_s},
+        {u"app"_s}};
     return all;
 }
 
@@ -77,7 +81,8 @@ bool mayInclude(const QString& file, const QString& include)
         return (below || folderOf(header) == folderOf(file)) && staysOutOfTheChecker(file, header);
     }
     if (!header.startsWith(u'Q', Qt::CaseInsensitive) || header == u"queue" ||
-        !file.startsWith(u"core/") || file == u"core/files/picture_file.cpp") {
+        !file.startsWith(u"core/") || file == u"core/files/picture_file.cpp" ||
+        file.startsWith(u"core/checking/games/")) {
         return true;
     }
     const QString qtCore = QLibraryInfo::path(QLibraryInfo::HeadersPath) + u"/QtCore/"_s;

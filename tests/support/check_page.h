@@ -2,6 +2,7 @@
 
 #include "tests/support/lab_window.h"
 #include "widgets/check/engine_thread.h"
+#include "widgets/own_game/game_host.h"
 
 #include <QClipboard>
 #include <QPlainTextEdit>
@@ -18,11 +19,11 @@ inline QString resultOf(const LabWindow& lab, const QString& board = QStringLite
     return parts.join(u'|');
 }
 
-/// The trace, the map and the tutor's advice follow a result, each in its own time, and change the
+/// The trace, a game and the tutor's advice follow a result, each in its own time, and change the
 /// layout. A test waits for them before it aims the mouse.
 inline void awaitBackground()
 {
-    for (QThreadPool* pool : {engineThread(), QThreadPool::globalInstance()}) {
+    for (QThreadPool* pool : {engineThread(), gameThread(), QThreadPool::globalInstance()}) {
         // Not waitForDone, which would end the thread that owns the engine's process.
         AWAIT_EQUAL(pool->activeThreadCount(), 0);
     }

@@ -55,7 +55,7 @@ private slots:
         const Scene scene = lab.window().findChildren<Lab*>().last()->scene();
         const Rectangle a = bounds(scene.shapes[0].figure);
         const Rectangle b = bounds(scene.shapes[1].figure);
-        AWAIT(lab.canvasLabels().contains(u"With the dot of r2 here: false hit"_s));
+        AWAIT(lab.canvasLabels().contains(u"here the answer changes"_s));
         awaitBackground();
         lab.drag({b.x + b.width / 2, b.y + b.height / 2}, {a.x + a.width / 2, a.y + a.height / 2});
         AWAIT_EQUAL(lab.verdict(),
@@ -122,15 +122,14 @@ private slots:
         AWAIT(resultOf(lab).startsWith(u"No fault found"));
     }
 
-    void eachTestOfAGameCanBePickedDraggedAndAccepted()
+    void eachTestOfAFragmentCanBePickedDraggedAndAccepted()
     {
         LabWindow lab;
         lab.click(u"Check code"_s);
-        paste(lab, uR"(function draw() {
-  circle(ballX, ballY, 40);
-  circle(coinX, coinY, 30);
-  if (dist(ballX, ballY, coinX, coinY) < 50) score++;
-  if (dist(mouseX, mouseY, ballX, ballY) < 20) fill(0);
+        paste(lab, uR"(const ballRadius = 20, coinRadius = 15;
+function step() {
+  if (dist(ballX, ballY, coinX, coinY) < ballRadius + coinRadius + 15) score++;
+  if (dist(mouseX, mouseY, ballX, ballY) < ballRadius) fill(0);
 })"_s);
         AWAIT(resultOf(lab).startsWith(u"Did you mean this?"));
         awaitBackground();
@@ -148,8 +147,8 @@ private slots:
 
         QTest::keyClick(lab.visible<QComboBox>(u"tests"_s), Qt::Key_Down);
         QVERIFY(resultOf(lab).startsWith(
-            u"No fault found|This condition matches the shapes that your program draws"));
-        QCOMPARE(lab.visible<QPlainTextEdit>()->extraSelections().value(0).cursor.blockNumber(), 4);
+            u"No fault found|This condition matches the shapes that your names describe"));
+        QCOMPARE(lab.visible<QPlainTextEdit>()->extraSelections().value(0).cursor.blockNumber(), 3);
 
         lab.click(lab.visible<QPlainTextEdit>());
         lab.key(Qt::Key_1);

@@ -54,7 +54,7 @@ private slots:
                  u"Caio.pdf: There is no Python or JavaScript in it.");
         QTest::mouseClick(tree->viewport(), Qt::LeftButton, {},
                           tree->visualItemRect(group->child(0)).center());
-        AWAIT(resultOf(lab).contains(u"made for only 1 of the 8 shapes"));
+        AWAIT(resultOf(lab).contains(u"can be hit, but"));
     }
 
     void aClassThatIsOpenedAsCodeIsCheckedAsAClassAndTheTeacherCanPick()

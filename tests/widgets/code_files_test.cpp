@@ -31,8 +31,11 @@ public:
     void open(const QString& path, const QString& name = u"game.py"_s)
     {
         QVERIFY(window().open(path));
-        AWAIT_EQUAL(visible<QLabel>(u"fileName"_s)->text(), name);
+        AWAIT_EQUAL(window().findChild<QLabel*>(u"fileName"_s)->text(), name);
         activate();
+        if (!visible<QLabel>(u"fileName"_s)) { // A game opens on its picture.
+            click(u"Code"_s);
+        }
     }
 
     /// At the top.

@@ -1,9 +1,7 @@
 #include "tests/support/check_page.h"
 #include "tests/support/hand_ins.h"
 #include "tests/support/modal_script.h"
-#include "widgets/workbench/frame_clock.h"
 
-#include <QLabel>
 #include <QPushButton>
 #include <QTabBar>
 
@@ -19,11 +17,6 @@ void openSample(LabWindow& lab, const QString& name)
     QVERIFY(lab.window().open(lab.path(name)));
 }
 
-QString labelOf(const LabWindow& lab, const QString& name)
-{
-    return lab.visible<QLabel>(name)->text();
-}
-
 } // namespace
 
 class ProjectsTest : public GuiTest {
@@ -34,8 +27,8 @@ private slots:
     {
         LabWindow lab;
         openSample(lab, u"never-called"_s);
-        AWAIT(
-            resultOf(lab).startsWith(u"It is wrong|sketch.js, line 20: The test is never called"));
+        AWAIT(resultOf(lab).startsWith(u"The test in botsCheck is never made"));
+        lab.click(u"Code"_s);
         const auto* tabs = lab.visible<QTabBar>(u"files"_s);
         QCOMPARE(tabs->count(), 4);
         QCOMPARE(tabs->tabText(tabs->currentIndex()), u"sketch.js");
@@ -56,47 +49,8 @@ private slots:
         lab.click(u"Check code"_s);
         lab.click(u"Write it step by step"_s);
         openSample(lab, u"never-called"_s);
-        AWAIT(lab.visible<QTabBar>(u"files"_s));
-        AWAIT(resultOf(lab).startsWith(u"It is wrong|sketch.js, line 20"));
-    }
-
-    void theFrameOfAFaultIsExplainedAndCanBeSteppedBackFrom()
-    {
-        LabWindow lab;
-        openSample(lab, u"drawn-half-size"_s);
-        AWAIT(resultOf(lab).contains(u"A hit without touching"));
-        awaitBackground();
-        lab.click(u"Watch my game"_s);
-        lab.click(u"Go to the fault"_s);
-        AWAIT_EQUAL(labelOf(lab, u"status"_s),
-                    u"Your test of these two says YES. Your game has stopped itself.");
-        QVERIFY(lab.verdict().startsWith(u"NO COLLISION"));
-        lab.key(Qt::Key_F7);
-        QCOMPARE(labelOf(lab, u"status"_s), u"Your test of these two says NO.");
-        lab.key(Qt::Key_Escape);
-        QVERIFY(lab.visible<QPlainTextEdit>());
-    }
-
-    void theLearnersOwnKeysSteerTheirGame()
-    {
-        LabWindow lab;
-        openSample(lab, u"stops-in-the-test"_s);
-        AWAIT(resultOf(lab).startsWith(u"No fault found"));
-        awaitBackground();
-        lab.click(u"Watch my game"_s);
-        const auto playerX = [&] {
-            return lab.canvas().lab().scene().count() > 0
-                       ? position(lab.canvas().lab().scene().shapes[0].figure).x
-                       : 0;
-        };
-        AWAIT_EQUAL(playerX(), 300);
-        auto* clock = lab.canvas().lab().findChild<FrameClock*>();
-        clock->detachFromRealTime();
-        lab.key(Qt::Key_F5);
-        QTest::keyPress(&lab.canvas(), Qt::Key_Left);
-        clock->elapse(std::chrono::milliseconds(51));
-        AWAIT_EQUAL(labelOf(lab, u"frame"_s), u"frame 3");
-        QCOMPARE(playerX(), 291);
+        AWAIT(lab.visible<QTabBar>(u"views"_s));
+        AWAIT(resultOf(lab).contains(u"(sketch.js, line 20)"));
     }
 
     void anExportedProgramIsShownAndCanBeCopied()

@@ -6,7 +6,6 @@
 #include "widgets/check/code_editor.h"
 #include "widgets/check/code_files.h"
 #include "widgets/check/code_pane.h"
-#include "widgets/check/game_view.h"
 #include "widgets/check/project_editor.h"
 #include "widgets/check/reading_dialog.h"
 #include "widgets/check/result_cards.h"
@@ -20,6 +19,11 @@
 #include "widgets/look/notice.h"
 #include "widgets/panel/card_board.h"
 
+#include "widgets/check/game_intent.h"
+#include "widgets/check/invitation.h"
+#include "widgets/own_game/game_findings.h"
+#include "widgets/own_game/game_page.h"
+#include "widgets/own_game/game_screen.h"
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QLabel>
@@ -37,6 +41,7 @@ namespace hitbox {
 namespace {
 
 enum CodeTab : std::uint8_t { OwnTab, StepsTab, ClassTab };
+enum CodeView : std::uint8_t { GameInView, CodeInView };
 
 /// In characters. The code's own names are part of it, and can be of any length.
 constexpr int longestReading = 380;
@@ -53,21 +58,26 @@ CheckCode::CheckCode(Preferences& preferences, QWidget* parent)
       m_explore(newAction(this, phrase("Check", "Open in &Explore"))),
       m_meant(newAction(this, phrase("Check", "Yes, I meant that"))),
       m_repair(newAction(this, phrase("Check", "Repair my code"))),
-      m_watch(newAction(this, phrase("Game", "&Watch my game"))), m_pages(new QStackedWidget),
-      m_preferences(preferences)
+      m_showLine(
+          newAction(this, phrase("Game", "Show this line in the game"), {Qt::CTRL | Qt::Key_G})),
+      m_pages(new QStackedWidget), m_views(new QTabBar), m_preferences(preferences)
 {
     m_pages->addWidget(newSplit(newCodeSide(), newResultSide(), 50));
     stackIn(this, {newTabBar(), newDivider(Qt::Horizontal), m_pages}, m_pages);
 
     connect(m_pane, &CodePane::checkWanted, this, [this] {
         m_tabs->setCurrentIndex(OwnTab);
-        m_pages->setCurrentIndex(0); // A game may be on show.
+
         check(m_pane->editor().project(), m_pane->editor());
     });
     connect(m_pages, &QStackedWidget::currentChanged, this, [this](int page) {
         m_pane->checkAction()->setEnabled(page == 0); // In a game its key starts and pauses.
     });
-    connect(m_pane, &CodePane::replaced, m_trial, &Trial::clear);
+    connect(m_pane, &CodePane::replaced, this, [this] {
+        m_tabs->setCurrentIndex(OwnTab);
+        showTab();
+    });
+    connect(m_views, &QTabBar::currentChanged, this, &CheckCode::showView);
     connect(m_tabs, &QTabBar::currentChanged, this, &CheckCode::showTab);
     showRefusalsOf(m_pane);
     showRefusalsOf(m_table);
@@ -90,17 +100,21 @@ CheckCode::CheckCode(Preferences& preferences, QWidget* parent)
         m_tabs->setCurrentIndex(ClassTab);
         m_table->open(path);
     });
-    connect(m_watch, &QAction::triggered, this, &CheckCode::watchGame);
+    connect(m_showLine, &QAction::triggered, this, [this] {
+        gamePage().showLine(m_checkedIn->cursorLine());
+        m_views->setCurrentIndex(GameInView);
+    });
     for (const QAction* action : {m_table->openAction(), m_table->openZipAction()}) {
         connect(action, &QAction::triggered, m_tabs, [this] { m_tabs->setCurrentIndex(ClassTab); });
     }
     connect(m_trial, &Trial::reported, this, [this] {
         showReport();
-        if (const auto& report = m_trial->report(); report && !m_trial->isChecking()) {
+        showGameReport();
+        if (const auto& report = m_trial->report();
+            report && !report->game && !m_trial->isChecking()) {
             const FoundTest* test = m_trial->liftedTest();
             announce(*this, symbols("%1. %2",
-                                    test ? headlineOf(verdictInGame(*test, *report))
-                                         : headlineOf(report->finding),
+                                    test ? headlineOf(test->verdict) : headlineOf(report->finding),
                                     test ? test->message : report->message)
                                 .toString());
         }
@@ -111,6 +125,7 @@ CheckCode::CheckCode(Preferences& preferences, QWidget* parent)
         }
     });
     connect(m_offers, &TutorOffers::hinted, this, [this] {
+        m_views->setCurrentIndex(CodeInView);
         markCode();
         m_advice->refresh();
         announce(*this, m_trial->hints().value(m_offers->hintCount() - 1).words.toString());
@@ -136,9 +151,7 @@ CheckCode::CheckCode(Preferences& preferences, QWidget* parent)
 
 void CheckCode::open(const QString& path)
 {
-    if (m_pages->currentWidget() == m_gameView) {
-        showTab();
-    }
+
     if (m_tabs->currentIndex() == ClassTab && isContainer(path)) {
         m_table->open(path);
     } else {
@@ -151,8 +164,8 @@ QWidget* CheckCode::firstInput() const
     if (m_tabs->currentIndex() == StepsTab) {
         return m_writer->firstInput();
     }
-    if (m_pages->currentWidget() == m_gameView) {
-        return &m_gameView->canvas();
+    if (m_pages->currentWidget() == m_game) {
+        return &m_game->screen();
     }
     return m_tabs->currentIndex() == OwnTab ? static_cast<QWidget*>(&m_pane->editor().current())
                                             : m_tabs;
@@ -189,7 +202,7 @@ void CheckCode::fillOwnMenu(QMenu& menu) const
     menu.addActions({m_pane->checkAction(), m_pane->openMenu()->menuAction(), m_pane->saveAction(),
                      m_pane->saveAsAction(), m_correct});
     menu.addSeparator();
-    menu.addActions(QList{m_repair, m_meant} + m_offers->actions() + QList{m_watch, m_explore});
+    menu.addActions(QList{m_repair, m_meant} + m_offers->actions() + QList{m_showLine, m_explore});
     menu.addSeparator();
     menu.addActions({m_table->openAction(), m_table->openZipAction(), m_table->csvAction()});
 }
@@ -205,6 +218,12 @@ QWidget* CheckCode::newTabBar()
     auto* row = new QHBoxLayout(bar);
     setPadding(row, {4, 2, 8, 0});
     row->addWidget(m_tabs, 1);
+    m_views->setObjectName(u"views"_s);
+    m_views->setDrawBase(false);
+    addTranslatedTab(*m_views, phrase("Game", "Game"));
+    addTranslatedTab(*m_views, phrase("Game", "Code"));
+    m_views->hide();
+    row->addWidget(m_views);
     row->addWidget(quiet(newMenuButton(m_pane->openMenu())));
     return bar;
 }
@@ -218,6 +237,8 @@ void CheckCode::showTab()
     }
     m_pages->setCurrentWidget(tab == StepsTab ? m_writer : m_pages->widget(0));
     m_codePages->setCurrentIndex(tab == ClassTab ? 1 : 0);
+    m_views->hide();
+    m_isSameGame = false;
     m_trial->clear();
     if (tab == StepsTab && !m_tabs->hasFocus()) {
         m_writer->firstInput()->setFocus();
@@ -251,7 +272,7 @@ QWidget* CheckCode::newCodeSide()
     setPadding(reading, {12, 6, 8, 6}, 4);
     reading->addWidget(m_reading);
     auto* buttons = new QHBoxLayout;
-    buttons->addWidget(newPrimaryButton(m_watch, side));
+    buttons->addWidget(newOfferedButton(m_showLine, side));
     buttons->addWidget(newOfferedButton(m_correct, side));
     buttons->addStretch();
     reading->addLayout(buttons);
@@ -295,10 +316,6 @@ QWidget* CheckCode::newResultSide()
     // mouse.
     offers->addStretch();
     offers->addWidget(newOfferedButton(m_explore, side));
-    QSizePolicy policy = canvas().sizePolicy();
-    policy.setRetainSizeWhenHidden(true);
-    canvas().setSizePolicy(policy);
-
     QVBoxLayout* layout = newColumn(side);
     m_tests->setObjectName(u"tests"_s);
     m_tests->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
@@ -307,6 +324,9 @@ QWidget* CheckCode::newResultSide()
     tests->addWidget(m_tests);
     layout->addLayout(tests);
     layout->addWidget(newScrollArea(m_result));
+    auto* invitation = new Invitation;
+    connect(invitation, &Invitation::chosen, m_pane, &CodePane::startWithGame);
+    layout->addWidget(m_invitation = invitation, 1);
     layout->addWidget(&canvas(), 1);
     layout->addWidget(answer);
     layout->addWidget(advice);
@@ -320,12 +340,25 @@ void CheckCode::check(const Project& project, ProjectEditor& editor,
     m_notice->hide();
     m_checkedIn = &editor;
     m_offers->setEditable(&editor == &m_pane->editor());
-    m_trial->check(project, reading);
+    m_views->setVisible(project.isGame());
+    if (project.isGame() && m_isSameGame) {
+        gamePage().reload(project);
+    } else if (project.isGame()) {
+        gamePage().load(project);
+        // A teacher stays with the table, and turns to a learner's game when they want to.
+        const QSignalBlocker later(m_views);
+        m_views->setCurrentIndex(m_tabs->currentIndex() == ClassTab ? CodeInView : GameInView);
+    }
+    m_isSameGame = project.isGame();
+    m_trial->check(project, keptIntent(m_preferences.work(), project), reading);
+    showView();
 }
 
 void CheckCode::showLearner(const FileReport& file)
 {
     m_viewer->setVisible(static_cast<bool>(file.report));
+    m_isSameGame = false;
+    m_views->hide();
     if (file.report) {
         m_viewer->load(file.project);
         check(file.project, *m_viewer);
@@ -346,14 +379,59 @@ void CheckCode::repairPasting()
     m_pane->setProject(project);
 }
 
-void CheckCode::watchGame()
+GamePage& CheckCode::gamePage()
 {
-    if (!m_gameView) {
-        m_pages->addWidget(m_gameView = new GameView(m_preferences));
-        connect(m_gameView, &GameView::left, this, [this] { m_pages->setCurrentIndex(0); });
+    if (m_game) {
+        return *m_game;
     }
-    m_pages->setCurrentWidget(m_gameView);
-    m_gameView->watch(m_trial->report().value_or(Report()).game.value_or(GameReport()));
+    m_pages->addWidget(m_game = new GamePage(m_offers->actions().first()));
+    connect(m_game, &GamePage::exploreAsked, this, &Activity::exploreAsked);
+    connect(&m_game->findings(), &GameFindings::bugAsked, this, &CheckCode::bugAsked);
+    connect(&m_game->findings(), &GameFindings::meant, this, [this](const QString& pair) {
+        changeIntent([&](Intent& intent) { intent.meant.append(pair); });
+    });
+    connect(&m_game->findings(), &GameFindings::shouldCollide, this, [this](const QString& pair) {
+        changeIntent([&](Intent& intent) { intent.colliding.append(pair); });
+    });
+    return *m_game;
+}
+
+void CheckCode::changeIntent(const std::function<void(Intent&)>& change)
+{
+    const Project project = m_trial->project();
+    Intent intent = keptIntent(m_preferences.work(), project);
+    change(intent);
+    keepIntent(m_preferences.work(), project, intent);
+    m_trial->check(project, intent);
+}
+
+void CheckCode::showView()
+{
+    const bool showsGame = !m_views->isHidden() && m_views->currentIndex() == GameInView;
+    if (showsGame && m_trial->isStale()) {
+        emit m_pane->checkWanted(); // The game on show is always that of the code.
+    }
+    QWidget* page = showsGame ? m_game : m_pages->widget(0);
+    if (m_pages->currentWidget() != page) {
+        m_pages->setCurrentWidget(page);
+        if (!m_views->hasFocus()) {
+            firstInput()->setFocus();
+        }
+    }
+}
+
+void CheckCode::showGameReport()
+{
+    if (m_views->isHidden()) {
+        return;
+    }
+    const std::optional<Report> report = m_trial->isChecking() ? std::nullopt : m_trial->report();
+    gamePage().setReport(report);
+    if (report &&
+        (report->finding == Finding::Unreadable ||
+         (report->finding == Finding::Crashes && !report->game.value_or(GameReport()).hasDrawn))) {
+        m_views->setCurrentIndex(CodeInView);
+    }
 }
 
 void CheckCode::showReport()
@@ -386,9 +464,13 @@ void CheckCode::showReport()
     m_reading->setVisible(read);
     m_correct->setEnabled(done && report.finding != Finding::Unreadable &&
                           !m_trial->project().joined().trimmed().isEmpty() && !report.game);
-    m_watch->setEnabled(current && report.game && report.game->frames > 0);
+    m_showLine->setEnabled(!m_views->isHidden() && m_checkedIn && !m_trial->isStale());
+    m_invitation->setVisible(done && !m_trial->report() && m_tabs->currentIndex() == OwnTab);
     m_explore->setEnabled(done && m_trial->hasScene());
     canvas().setVisible(m_trial->hasScene());
+    QSizePolicy policy = canvas().sizePolicy();
+    policy.setRetainSizeWhenHidden(m_invitation->isHidden());
+    canvas().setSizePolicy(policy);
     m_result->refresh();
 }
 
@@ -399,9 +481,9 @@ void CheckCode::listTests(const Report& report)
         const Text place = phrase("Check", "Test %1 of %2, line %3")
                                .with(m_tests->count() + 1, report.tests.size(),
                                      m_trial->project().lineAt(test.line).line);
-        m_tests->addItem(symbols("%1 (%2): %3", place, oneLine(test.title, 40),
-                                 headlineOf(verdictInGame(test, report)))
-                             .toString());
+        m_tests->addItem(
+            symbols("%1 (%2): %3", place, oneLine(test.title, 40), headlineOf(test.verdict))
+                .toString());
     }
     m_tests->setCurrentIndex(m_trial->picked());
     m_tests->setAccessibleName(phrase("Check", "The collision tests in this code").toString());
@@ -412,11 +494,8 @@ void CheckCode::markCode()
 {
     const Report report = m_trial->report().value_or(Report());
     const FoundTest* lifted = m_trial->liftedTest();
-    const bool gameComesFirst =
-        gameFaultOf(report) && lifted && lifted->verdict != TestVerdict::Wrong;
     const Hint hint = m_trial->hints().value(m_offers->hintCount() - 1);
-    const int line =
-        gameComesFirst ? report.line : m_trial->faultLine(lifted ? lifted->line : report.line);
+    const int line = m_trial->faultLine(lifted ? lifted->line : report.line);
     if (m_checkedIn) {
         m_checkedIn->mark(m_trial->project().lineAt(hint.line > 0 ? hint.line : line),
                           m_trial->project().inFiles(hint.marked));

@@ -14,7 +14,7 @@ namespace hitbox {
 class CardBoard;
 class ClassTable;
 class CodePane;
-class GameView;
+class GamePage;
 class ProjectEditor;
 class StepWriter;
 class Trial;
@@ -40,6 +40,7 @@ public:
     void fillOwnMenu(QMenu& menu) const override;
 
 signals:
+    void bugAsked(hitbox::OnHit bug);
     void playAsked(const hitbox::Scene& scene, const hitbox::WrittenTest& test);
 
 private:
@@ -52,7 +53,10 @@ private:
                const std::optional<Reading>& reading = std::nullopt);
     void showLearner(const FileReport& file);
     void repairPasting();
-    void watchGame();
+    GamePage& gamePage();
+    void showView();
+    void showGameReport();
+    void changeIntent(const std::function<void(Intent&)>& change);
     void showReport();
     void listTests(const Report& report);
 
@@ -73,9 +77,12 @@ private:
     QAction* m_explore;
     QAction* m_meant;
     QAction* m_repair;
-    QAction* m_watch;
+    QAction* m_showLine;
     QStackedWidget* m_pages;
-    GameView* m_gameView = nullptr;
+    GamePage* m_game = nullptr;
+    QWidget* m_invitation = nullptr;
+    QTabBar* m_views;          ///< The game or its code.
+    bool m_isSameGame = false; ///< The next check is of the game on show, after an edit.
     StepWriter* m_writer = nullptr;
     Preferences& m_preferences;
     ProjectEditor* m_checkedIn = nullptr;

@@ -1,6 +1,8 @@
 #include "widgets/check/checker.h"
 
+#include "core/checking/answer_limits.h"
 #include "core/checking/batch.h"
+#include "core/checking/game_repair.h"
 #include "widgets/check/engine_thread.h"
 
 namespace hitbox {
@@ -17,19 +19,21 @@ Checker::~Checker()
     cancel();
 }
 
-void Checker::check(const Project& project, const std::optional<Reading>& reading)
+void Checker::check(const Project& project, const Intent& intent,
+                    const std::optional<Reading>& reading)
 {
     cancel();
     m_running = std::make_shared<RunningAttempt>();
     using Checked = Result<std::pair<Report, SourceOutline>>;
-    const auto work = [running = m_running, project, reading]() -> Checked {
+    const auto work = [running = m_running, project, intent, reading]() -> Checked {
         if (const auto runnable = checkRunnable(project.joined()); !runnable) {
             return runnable.problem();
         }
-        auto [attempt, report] = checkCode(project, {}, reading, running->cancelled);
+        auto [attempt, report] = checkProject(project, {}, intent, reading, running->cancelled);
         running->attempt = std::move(attempt);
-        return std::pair(withGamePlayed(report, project, running->cancelled),
-                         running->attempt->outline());
+        return std::pair(report, running->attempt
+                                     ? running->attempt->outline()
+                                     : SourceOutline(project.joined(), project.dialect(), {}));
     };
     const auto done = [this](const Checked& result) {
         if (result) {
@@ -43,7 +47,7 @@ void Checker::check(const Project& project, const std::optional<Reading>& readin
 
 void Checker::cancel()
 {
-    for (Job* job : {&m_checking, &m_asking, &m_mapping, &m_tutoring}) {
+    for (Job* job : {&m_checking, &m_asking, &m_limiting, &m_tutoring}) {
         job->cancel();
     }
     if (const auto running = std::exchange(m_running, nullptr)) {
@@ -81,14 +85,31 @@ void Checker::tutor(const SourceOutline& outline, const Report& report,
     m_tutoring.run(work, [this](const Tutoring& tutoring) { emit tutored(tutoring); });
 }
 
-void Checker::map(const Probe& probe, Rectangle area)
+void Checker::tutorGame(const Project& project, const Intent& intent, const GameReport& report)
 {
-    const auto work = [running = m_running, probe, area] {
-        return running && running->attempt ? errorMapOf(*running->attempt, probe, area)
-                                           : ErrorMap();
+    const auto work = [running = m_running, project, intent, report] {
+        return Tutoring{.repair = running
+                                      ? repairOfGame(project, intent, report, running->cancelled)
+                                      : std::nullopt};
     };
-    m_mapping.run(
-        work, [this, probe](const ErrorMap& map) { emit mapped(probe, map); }, engineThread());
+    m_tutoring.run(work, [this](const Tutoring& tutoring) { emit tutored(tutoring); });
+}
+
+void Checker::findLimits(const Probe& probe)
+{
+    const auto work = [running = m_running, probe] {
+        return placesWhereAnswerChanges(probe, [&running](const QList<Probe>& probes) {
+            QList<std::optional<bool>> answers;
+            if (running && running->attempt) {
+                std::ranges::transform(running->attempt->ask(probes, workForQuickLook).each,
+                                       std::back_inserter(answers), &Replies::One::yes);
+            }
+            return answers;
+        });
+    };
+    m_limiting.run(
+        work, [this, probe](const QList<Figure>& places) { emit limitsFound(probe, places); },
+        engineThread());
 }
 
 } // namespace hitbox

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/checking/error_map.h"
 #include "core/checking/tutoring.h"
 #include "widgets/workbench/job.h"
 
@@ -17,15 +16,17 @@ public:
     ~Checker() override;
 
     /// Drops whatever was under way.
-    void check(const Project& project, const std::optional<Reading>& reading);
+    void check(const Project& project, const Intent& intent, const std::optional<Reading>& reading);
     void cancel();
 
     // Of the requests that are waiting, only the newest of each kind is carried out.
     void ask(const Probe& probe);
-    void map(const Probe& probe, Rectangle area);
+    void findLimits(const Probe& probe);
     /// For the function that was run, or for a lifted test.
     void tutor(const SourceOutline& outline, const Report& report,
                const std::optional<FoundTest>& test);
+
+    void tutorGame(const Project& project, const Intent& intent, const GameReport& report);
 
 signals:
     void checked(const hitbox::Report& report, const hitbox::SourceOutline& outline);
@@ -33,13 +34,13 @@ signals:
     void answered(const hitbox::Probe& probe, const hitbox::Replies& replies,
                   const hitbox::Trace& trace);
     void tutored(const hitbox::Tutoring& tutoring);
-    void mapped(const hitbox::Probe& probe, const hitbox::ErrorMap& map);
+    void limitsFound(const hitbox::Probe& probe, const QList<hitbox::Figure>& places);
 
 private:
     std::shared_ptr<RunningAttempt> m_running;
     Job m_checking;
     Job m_asking;
-    Job m_mapping;
+    Job m_limiting;
     Job m_tutoring;
 };
 

@@ -181,7 +181,7 @@ void ClassTable::check(const QString& path, const Result<ClassWork>& work)
         add(m_files.size() - 1);
         showProgress();
     };
-    m_job.follow(checkHandIns(m_handIns, {}, m_cancelled), show, [this] { stop(); });
+    m_job.follow(checkHandIns(m_handIns, {}, {}, m_cancelled), show, [this] { stop(); });
     showProgress();
 }
 

@@ -82,6 +82,7 @@ CodePane::CodePane(Preferences& preferences, QWidget* parent)
     connect(m_files, &CodeFiles::opened, this, [this] {
         showDialect(m_editor->project().dialect());
         m_editor->current().setFocus();
+        emit replaced();
         emit checkWanted();
     });
     connect(repair, &QAction::triggered, this, &CodePane::repairIndentation);
@@ -174,6 +175,15 @@ void CodePane::startWith(const QString& code)
         showDialect(dialect);
         m_editor->current().setFocus();
         emit replaced();
+    }
+}
+
+void CodePane::startWithGame(const Project& game)
+{
+    if (m_files->startWith(game)) {
+        showDialect(game.dialect());
+        emit replaced();
+        emit checkWanted();
     }
 }
 

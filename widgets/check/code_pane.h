@@ -23,6 +23,8 @@ public:
     ProjectEditor& editor() const { return *m_editor; }
     /// Replaces the code, as one step that can be undone, and checks it.
     void setProject(const Project& project);
+    /// As a new document, which is checked at once.
+    void startWithGame(const Project& game);
     CodeFiles& files() const { return *m_files; }
 
     QAction* checkAction() const { return m_check; }

@@ -92,6 +92,12 @@ CodeEditor& ProjectEditor::current() const
     return editorAt(m_editors->currentIndex());
 }
 
+SourceLine ProjectEditor::cursorLine() const
+{
+    return {m_project.files.value(m_editors->currentIndex()).name,
+            current().textCursor().blockNumber() + 1};
+}
+
 void ProjectEditor::mark(const SourceLine& place, const QHash<QString, QList<Edit>>& stretches)
 {
     for (int index = 0; index < m_project.files.size(); ++index) {

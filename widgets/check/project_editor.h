@@ -29,6 +29,7 @@ public:
     void setDialect(Dialect dialect);
 
     CodeEditor& current() const;
+    SourceLine cursorLine() const;
     /// Turns to that file. A line of 0 only takes the mark away.
     void mark(const SourceLine& place, const QHash<QString, QList<Edit>>& stretches = {});
 

@@ -1,6 +1,5 @@
 #include "widgets/check/result_cards.h"
 
-#include "core/checking/project_check.h"
 #include "widgets/check/trial.h"
 #include "widgets/panel/card_column.h"
 #include "widgets/panel/verdict_card.h"
@@ -12,7 +11,7 @@ void addLiftedTest(CardColumn& column, const Trial& trial, const FoundTest& test
                    const Colours& colours)
 {
     const std::array inks{colours.ink, colours.right, colours.ink, colours.wrong};
-    const TestVerdict verdict = verdictInGame(test, trial.report().value_or(Report()));
+    const TestVerdict verdict = test.verdict;
     column.add(trial.isAccepted() ? phrase("Check", "This hitbox is your choice")
                                   : headlineOf(verdict),
                Face::Headline,
@@ -20,18 +19,8 @@ void addLiftedTest(CardColumn& column, const Trial& trial, const FoundTest& test
     column.add(test.mistake ? trial.located(trial.faultLine(test.line), entryOf(*test.mistake).name)
                             : Text(),
                Face::Strong, colours.ink);
-    column.add(verdict == test.verdict ? test.message : unplayedGame(), Face::Body, colours.ink);
+    column.add(test.message, Face::Body, colours.ink);
     column.add(test.assumes, Face::Small, colours.muted);
-}
-
-void addGame(CardColumn& column, const Trial& trial, const Colours& colours)
-{
-    const GameReport game = trial.report().value_or(Report()).game.value_or(GameReport());
-    for (const GameFinding& finding : game.findings) {
-        column.add(trial.located(finding.line, nameOf(finding.kind)), Face::Strong, colours.ink);
-        column.add(finding.message, Face::Body, colours.ink);
-    }
-    column.add(game.summary, Face::Small, colours.muted);
 }
 
 /// A lifted test that differs from the shapes may be meant to, so it is not called wrong here.
@@ -73,7 +62,7 @@ QList<Card> resultCards(const Trial& trial, const Theme& theme, int width)
                 ? Text()
                 : phrase(
                       "Check",
-                      "Paste your JavaScript or Python, one function or a whole game, and press Check. The lab finds its collision tests, and compares them with the shapes."),
+                      "Open or drop your game, and play it here. Pause it, drag its things, and watch your own collision test answer. You can also paste just one function, and press Check."),
             Face::Body, colours.ink);
         return column.cards;
     }
@@ -81,16 +70,8 @@ QList<Card> resultCards(const Trial& trial, const Theme& theme, int width)
         column.add(phrase("Check", "The code has changed since this check. Press Check again."),
                    Face::Strong, colours.ink);
     }
-    if (const GameFinding* fault = gameFaultOf(*report);
-        fault && fault->line == report->line && report->mistake.isEmpty()) {
-        column.add(headlineOf(report->finding), Face::Headline,
-                   trial.isStale() ? colours.muted : colours.wrong);
-        addGame(column, trial, colours);
-        return column.cards;
-    }
     if (const FoundTest* test = trial.liftedTest()) {
         addLiftedTest(column, trial, *test, colours);
-        addGame(column, trial, colours);
         return column.cards;
     }
     const QColor fault = report->finding == Finding::Undecided ? colours.ink : colours.wrong;
@@ -105,7 +86,8 @@ QList<Card> resultCards(const Trial& trial, const Theme& theme, int width)
                Face::Body, colours.ink);
     column.add(report->engineMessage().isEmpty() ? Text() : verbatim(report->engineMessage()),
                Face::Code, colours.muted);
-    addGame(column, trial, colours);
+    column.add(report->game && report->line > 0 ? report->game->summary() : Text(), Face::Small,
+               colours.muted);
     return column.cards;
 }
 

@@ -1,7 +1,7 @@
 #include "widgets/check/trial.h"
 
+#include "core/checking/answer_limits.h"
 #include "core/topics/shape_marks.h"
-#include "widgets/check/map_marks.h"
 
 namespace hitbox {
 namespace {
@@ -24,7 +24,7 @@ std::optional<Rectangle> closeUpOf(const Scene& scene)
     const Rectangle second = bounds(scene.shapes[1].figure);
     const Coord gap = std::max(first.width, first.height) / 4 + 1;
     const Rectangle around = grown(first, second.width + gap, second.height + gap);
-    return shared(united(around, second), scene.extent()); // The error map goes no further.
+    return shared(united(around, second), scene.extent());
 }
 
 } // namespace
@@ -52,20 +52,23 @@ Trial::Trial(Document& document, QObject* parent)
             emit tutored();
         }
     });
-    connect(m_checker, &Checker::mapped, this, [this](const Probe& asked, const ErrorMap& map) {
-        if (withoutSecondPosition(asked) == m_mapped) {
-            m_map = map;
-            refresh();
-        }
-    });
+    connect(m_checker, &Checker::limitsFound, this,
+            [this](const Probe& asked, const QList<Figure>& places) {
+                if (withoutSecondPosition(asked) == m_limitsOf) {
+                    m_limits = places;
+                    refresh();
+                }
+            });
 }
 
-void Trial::check(const Project& project, const std::optional<Reading>& reading)
+void Trial::check(const Project& project, const Intent& intent,
+                  const std::optional<Reading>& reading)
 {
     m_checking = true;
     m_stale = false;
     m_project = project;
-    m_checker->check(project, reading);
+    m_intent = intent;
+    m_checker->check(project, intent, reading);
     emit reported();
 }
 
@@ -98,7 +101,7 @@ QList<Hint> Trial::hints() const
     const Finding finding = m_report ? m_report->finding : Finding::Undecided;
     const bool hasFault = test ? test->verdict > TestVerdict::Right && !isAccepted()
                                : finding == Finding::Wrong || finding == Finding::NoAnswer;
-    if (!hasFault || !m_tutoring || !m_report) {
+    if (!m_tutoring || !m_report || !(hasFault || m_report->game)) {
         return {};
     }
     return hintsFrom(*m_tutoring, test ? test->mistake : m_report->namedMistake(),
@@ -162,7 +165,8 @@ bool Trial::hasScene() const
     if (const FoundTest* test = liftedTest()) {
         return static_cast<bool>(test->saysYes);
     }
-    return m_report && (m_report->counterexample || m_report->finding == Finding::Right);
+    return m_report && !m_report->game &&
+           (m_report->counterexample || m_report->finding == Finding::Right);
 }
 
 Lab::Mode Trial::mode() const
@@ -198,6 +202,10 @@ void Trial::showReport(const Report& report, const SourceOutline& outline)
     m_report = report;
     m_outline = outline;
     m_accepted.clear();
+    if (report.game) {
+        pick(-1);
+        return;
+    }
     // What running the code found comes first, and else the worst news.
     const QList<FoundTest>& tests = report.tests;
     const auto first = report.reading ? std::ranges::find_if(tests, &FoundTest::wasRun)
@@ -211,18 +219,28 @@ void Trial::pick(int test)
 {
     m_picked = test;
     m_replies.reset();
-    m_mapped.reset();
+    m_limitsOf.reset();
     const FoundTest* lifted = liftedTest();
     m_trace = {};
-    m_map = {};
+    m_limits.clear();
     m_tutoring.reset();
     if (lifted && lifted->saysYes) {
         const Point start = position(lifted->scene.shapes.at(1).figure);
-        m_map =
-            hitMapOf(lifted->scene.extent(), [&](Point at) { return lifted->saysYes(at - start); });
+        const Probe shown{lifted->scene.shapes.at(0).figure.toFigure(),
+                          lifted->scene.shapes.at(1).figure.toFigure()};
+        m_limits = placesWhereAnswerChanges(shown, [&](const QList<Probe>& probes) {
+            QList<std::optional<bool>> answers;
+            for (const Probe& probe : probes) {
+                answers.append(lifted->saysYes(position(probe.b) - start));
+            }
+            return answers;
+        });
     }
-    m_checker->tutor(m_outline, m_report.value_or(Report()),
-                     lifted ? std::optional(*lifted) : std::nullopt);
+    if (m_report && m_report->game) {
+        m_checker->tutorGame(m_project, m_intent, *m_report->game);
+    } else if (m_report) {
+        m_checker->tutor(m_outline, *m_report, lifted ? std::optional(*lifted) : std::nullopt);
+    }
     const Scene shown = lifted ? lifted->scene : sceneOfRun();
     m_closeUp = closeUpOf(shown);
     document().startOver(shown);
@@ -266,9 +284,9 @@ void Trial::documentChanged()
         return;
     }
     const std::optional<Probe> now = probe();
-    if (!now || withoutSecondPosition(*now) != m_mapped) {
-        m_map = {};
-        m_mapped.reset();
+    if (!now || withoutSecondPosition(*now) != m_limitsOf) {
+        m_limits.clear();
+        m_limitsOf.reset();
     }
     if (!now) {
         m_replies.reset();
@@ -276,9 +294,9 @@ void Trial::documentChanged()
         m_checker->ask(*now);
         const bool faulty = m_report && (m_report->finding == Finding::Wrong ||
                                          m_report->finding == Finding::NoAnswer);
-        if (faulty && !m_mapped && !document().isDragging()) {
-            m_mapped = withoutSecondPosition(*now);
-            m_checker->map(*now, scene().extent());
+        if (faulty && !m_limitsOf && !document().isDragging()) {
+            m_limitsOf = withoutSecondPosition(*now);
+            m_checker->findLimits(*now);
         }
     }
     refresh();
@@ -290,15 +308,23 @@ Lab::Analysis Trial::analyse()
     if (!analysis.pair.isValid()) {
         return analysis;
     }
-    // The map is the point here, so the working stays off the canvas.
+    // What the code does is the point here, so the working stays off the canvas.
     const Pair pair = pairAt(scene(), analysis.pair);
     QList<Mark>& marks = analysis.explanation.marks;
-    marks = mapMarks(m_map, scene().shapes.at(1)) + comparisonMarks();
+    marks = comparisonMarks();
+    for (const Figure& place : std::as_const(m_limits)) {
+        const Rectangle box = bounds(place);
+        const bool isFirst = &place == &m_limits.constFirst();
+        marks.append({.what = mark::Outline{QRectF(toPointF(Point{box.x, box.y}),
+                                                   toPointF(Point{box.right(), box.bottom()})),
+                                            std::holds_alternative<Circle>(place)},
+                      .tone = Tone::Second,
+                      .label = isFirst ? phrase("Check", "here the answer changes") : Text()});
+    }
     for (const auto& [shape, tone] :
          {std::pair{&pair.first, Tone::First}, {&pair.second, Tone::Second}}) {
         marks += liftedTest() ? QList<Mark>() : coordinateMarks(shape->figure, tone);
     }
-    marks.append({.what = mark::Dot{toPointF(position(scene().shapes.at(1).figure))}});
     return analysis;
 }
 

@@ -12,7 +12,8 @@ class Trial : public Lab {
 public:
     explicit Trial(Document& document, QObject* parent = nullptr);
 
-    void check(const Project& project, const std::optional<Reading>& reading = std::nullopt);
+    void check(const Project& project, const Intent& intent,
+               const std::optional<Reading>& reading = std::nullopt);
 
     /// Back to having no result.
     void clear();
@@ -75,15 +76,16 @@ private:
     int m_picked = -1;
     QSet<int> m_accepted;
     Project m_project;
+    Intent m_intent;
     std::optional<Report> m_report;
     SourceOutline m_outline{{}, Dialect::Python, {}};
     std::optional<Replies> m_replies;
-    ErrorMap m_map;
+    QList<Figure> m_limits; ///< The second shape, where the answer changes.
     Trace m_trace;
     std::optional<Tutoring> m_tutoring;
     std::optional<Rectangle> m_closeUp; ///< Of the shapes as they came. A drag leaves it alone.
-    /// With the second shape at the origin, as that is all that a map depends on.
-    std::optional<Probe> m_mapped;
+    /// With the second shape at the origin, as that is all that the limits depend on.
+    std::optional<Probe> m_limitsOf;
 };
 
 } // namespace hitbox

@@ -1,6 +1,6 @@
 #include "widgets/check/writing_lab.h"
 
-#include "widgets/check/map_marks.h"
+#include "core/checking/hit_map.h"
 
 namespace hitbox {
 
@@ -37,7 +37,15 @@ Lab::Analysis WritingLab::analyse()
             mark.label = {};
             mark.onRequest = true;
         }
-        marks += mapMarks(m_map, scene().shapes.at(1));
+        if (!m_map.isEmpty()) {
+            marks.append(
+                {.what = mark::Cells{m_map, mark::Cells::Fill::Tinted},
+                 .tone = Tone::Distance,
+                 .label = symbols(
+                     "%1 %2",
+                     phrase("Check", "With the dot of %1 here:").with(scene().shapes.at(1).label()),
+                     phrase("Check", "your code says yes"))});
+        }
         marks.append({.what = mark::Dot{toPointF(position(scene().shapes.at(1).figure))}});
     }
     return analysis;

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/checking/error_map.h"
 #include "core/checking/writing_course.h"
 #include "widgets/model/lab.h"
 
@@ -23,7 +22,7 @@ protected:
 
 private:
     WrittenTest m_test;
-    ErrorMap m_map;
+    QList<Rectangle> m_map;
 };
 
 } // namespace hitbox

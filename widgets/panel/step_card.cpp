@@ -67,35 +67,6 @@ private:
     QPointF m_at;
 };
 
-/// The same for YES and NO, so that the words beside it never move.
-QSizeF pillSize(const Theme& theme)
-{
-    const auto widthOf = [&](bool answer) {
-        return theme.typeset(yesOrNo(answer).toString(), Face::SmallStrong)->size.width();
-    };
-    return {std::ceil(std::max(widthOf(true), widthOf(false)) + theme.px(20)),
-            std::round(theme.px(23))};
-}
-
-/// YES is solid and NO is outlined, so the two differ without any colour.
-void addAnswer(Drawing& drawing, const Step& step, QPointF topRight, const Theme& theme)
-{
-    const Colours& colours = theme.colours();
-    const QSizeF size = pillSize(theme);
-    const QRectF pill((topRight - QPointF(size.width(), 0)).toPoint(), size);
-    const bool yes = step.answer == true;
-    item::Box box{pill, colours.grid, {}, size.height() / 2};
-    if (step.answer) {
-        box.fill = yes ? colours.ink : colours.surface;
-        box.stroke = {colours.ink, theme.px(1.5)};
-    }
-    drawing.add(box);
-    drawing.addWords(
-        pill.center(),
-        theme.typeset(step.answer ? yesOrNo(yes).toString() : u"?"_s, Face::SmallStrong),
-        yes ? colours.surface : colours.ink, Qt::AlignCenter);
-}
-
 class StepLayout {
 public:
     StepLayout(const Step& step, const Step* opposite, const Theme& theme, int width)
@@ -178,7 +149,7 @@ private:
             m_y = flow.bottom() + inset;
         }
         if (m_step.isQuestion) {
-            addAnswer(m_drawing, m_step, {m_right, m_y - pill.height()}, m_theme);
+            addAnswerPill(m_drawing, m_step.answer, {m_right, m_y - pill.height()}, m_theme);
         }
     }
 
@@ -194,7 +165,7 @@ private:
             const bool worked = !side->numbers.isEmpty(); // If not, the words stand by the answer.
             TermFlow formula(m_drawing, m_theme, {left, top}, left + width);
             formula.add(worked ? side->formula : Terms(), Face::Small);
-            addAnswer(m_drawing, *side, {left + width, formula.bottom()}, m_theme);
+            addAnswerPill(m_drawing, side->answer, {left + width, formula.bottom()}, m_theme);
             TermFlow numbers(m_drawing, m_theme, {left, formula.bottom() + m_theme.px(2)},
                              left + width - pill.width() - 2);
             numbers.add(worked ? side->numbers : side->formula,
@@ -217,6 +188,34 @@ private:
 };
 
 } // namespace
+
+/// The same for YES and NO, so that the words beside it never move.
+QSizeF pillSize(const Theme& theme)
+{
+    const auto widthOf = [&](bool answer) {
+        return theme.typeset(yesOrNo(answer).toString(), Face::SmallStrong)->size.width();
+    };
+    return {std::ceil(std::max(widthOf(true), widthOf(false)) + theme.px(20)),
+            std::round(theme.px(23))};
+}
+
+void addAnswerPill(Drawing& drawing, std::optional<bool> answer, QPointF topRight,
+                   const Theme& theme)
+{
+    const Colours& colours = theme.colours();
+    const QSizeF size = pillSize(theme);
+    const QRectF pill((topRight - QPointF(size.width(), 0)).toPoint(), size);
+    const bool yes = answer == true;
+    item::Box box{pill, colours.grid, {}, size.height() / 2};
+    if (answer) {
+        box.fill = yes ? colours.ink : colours.surface;
+        box.stroke = {colours.ink, theme.px(1.5)};
+    }
+    drawing.add(box);
+    drawing.addWords(pill.center(),
+                     theme.typeset(answer ? yesOrNo(yes).toString() : u"?"_s, Face::SmallStrong),
+                     yes ? colours.surface : colours.ink, Qt::AlignCenter);
+}
 
 Card stepCard(const Explanation& explanation, int index, bool lit, const Theme& theme, int width)
 {

@@ -116,6 +116,15 @@ Play::Play(Preferences& preferences, const Lab& explored, QWidget* parent)
     showTab();
 }
 
+void Play::showProblem(OnHit bug)
+{
+    m_problem = &problemOf(bug) - problems().data();
+    nameTabs();
+    m_tabs->setCurrentIndex(ProblemTab);
+    showTab();
+    passFocusTo(&canvas());
+}
+
 void Play::playWith(const Scene& scene, const HitTest& test)
 {
     m_tabs->setCurrentIndex(DodgeTab);
@@ -198,13 +207,8 @@ QMenu* Play::newProblemMenu()
         action->setCheckable(true);
         connect(menu, &QMenu::aboutToShow, action,
                 [this, action, index] { action->setChecked(m_problem == index); });
-        connect(action, &QAction::triggered, this, [this, index] {
-            m_problem = index;
-            nameTabs();
-            m_tabs->setCurrentIndex(ProblemTab);
-            showTab();
-            passFocusTo(&canvas());
-        });
+        connect(action, &QAction::triggered, this,
+                [this, index] { showProblem(problems()[index].bug.onHit); });
     }
     return menu;
 }

@@ -23,6 +23,8 @@ public:
     Play(Preferences& preferences, const Lab& explored, QWidget* parent = nullptr);
 
     /// Dodge with these shapes and this test, until its settings are changed.
+    /// The game that has this bug, beside its cure.
+    void showProblem(OnHit bug);
     void playWith(const Scene& scene, const HitTest& test);
 
     void fillOwnMenu(QMenu& menu) const override;

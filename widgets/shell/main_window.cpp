@@ -345,6 +345,10 @@ Activity* MainWindow::newActivity(int index)
                     m_tabs->setCurrentIndex(PlayTab);
                     static_cast<Play&>(activity()).playWith(scene, test);
                 });
+        connect(check, &CheckCode::bugAsked, this, [this](OnHit bug) {
+            m_tabs->setCurrentIndex(PlayTab);
+            static_cast<Play&>(activity()).showProblem(bug);
+        });
         return check;
     }
     m_teacher = new TeacherPage(m_preferences, m_explore->lab());

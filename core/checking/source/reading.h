@@ -60,6 +60,7 @@ struct Wishes {
     std::optional<ArgumentForm> form;
     QString function;
     bool repair = false;
+    bool picture = false; ///< Of a game, with the evidence drawn on it.
 
     bool passesTwoShapes() const { return form && form != ArgumentForm::Numbers; }
 };

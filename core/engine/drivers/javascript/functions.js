@@ -1,7 +1,7 @@
 // Calls a learner's function, or runs a fragment, for each of many scenes.
 
 import { CODE_FILE, lab, send, world } from "./lab.js";
-import { Vector } from "./p5_maths.js";
+import { stage } from "./stage.js";
 
 /** @typedef {import("./lab.js").Message} Message */
 
@@ -30,10 +30,9 @@ function shown(value) {
 
 /** The learner's code, loaded under one reading. */
 export class Attempt {
-  /** @param {Message} reading @param {import("./p5.js").Stage} stage */
-  constructor(reading, stage) {
+  /** @param {Message} reading */
+  constructor(reading) {
     this.reading = reading;
-    this.stage = stage;
     this.notesLeft = 0;
     world.hitboxLabNote = (/** @type {number} */ index, /** @type {unknown} */ value) => {
       if (this.notesLeft-- > 0) send({ note: [index, shown(value)] });
@@ -72,7 +71,8 @@ export class Attempt {
     if (role in numbers) return numbers[role];
     if (role in PAIRS) {
       const [x, y] = PAIRS[role].map((part) => numbers[part]);
-      return Object.assign(new Vector(x, y), role === "sizes" ? { w: x, h: y, width: x, height: y } : {});
+      return Object.assign(new world.p5.Vector(x, y), { 0: x, 1: y, [Symbol.iterator]: () => [x, y].values() },
+        role === "sizes" ? { w: x, h: y, width: x, height: y } : {});
     }
     if (role === "whole") return this.shape(this.reading.shapeClass, numbers);
     return role === "list" ? [this.value("whole", numbers)] : 1;
@@ -96,7 +96,7 @@ export class Attempt {
 
   /** @param {number[]} scene */
   call(scene) {
-    const { reading, stage } = this;
+    const { reading } = this;
     const shapes = [numbersOf(scene), numbersOf(scene.slice(4))];
     const values = [];
     for (const [place, name, role, shape] of reading.inputs) {
@@ -125,7 +125,7 @@ export class Attempt {
     const end = lab.workDone() + work;
     for (const scene of scenes) {
       const result = this.call(scene);
-      if (this.reading.reply === "prints") send({ printed: this.stage.printed.trim().slice(0, 80) });
+      if (this.reading.reply === "prints") send({ printed: stage.printed.trim().slice(0, 80) });
       else if ([true, false, 0, 1].includes(result)) send(Number(result));
       else send((typeof result === "string" ? JSON.stringify(result) : String(result)).slice(0, 80));
       if (lab.workDone() > end) return;

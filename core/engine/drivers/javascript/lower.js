@@ -1,6 +1,6 @@
 // Lowers acorn's syntax tree to the small tree of core/engine/README.md. Nothing is run.
 
-import * as acorn from "/lib/vendor/acorn.js";
+import * as acorn from "../vendor/acorn.js";
 
 /** @param {string} source */
 export function lower(source) {

@@ -1,194 +1,98 @@
-// Stands in for p5.js and the browser. The maths works, and what is drawn is written down.
+// Loads the real p5.js and p5.collide2D. Only what fetches pictures, fonts and sounds is replaced.
 
-import { Stop, send } from "./lab.js";
-import { Vector, p5Maths } from "./p5_maths.js";
-import { ADD_ON_NAMES, BROWSER_NAMES, P5_CONSTANTS, P5_NAMES } from "./p5_names.js";
+import { later, loadPage } from "./browser/window.js";
+import { recorder } from "./game/recorder.js";
+import { lab, world } from "./lab.js";
+import { silent, stage } from "./stage.js";
 
+/** How p5.collide2D's arguments make its two shapes. Its circles take a diameter. @type {Record<string, string[]>} */
+const COLLIDE_SHAPES = {
+  RectRect: ["rect", "rect"], RectCircle: ["rect", "circle"], CircleCircle: ["circle", "circle"],
+  PointRect: ["point", "rect"], PointCircle: ["point", "circle"],
+};
 /** @type {Record<string, number>} */
-export const KEY_CODES = { BACKSPACE: 8, TAB: 9, ENTER: 13, RETURN: 13, SHIFT: 16, CONTROL: 17, ALT: 18, OPTION: 18, ESCAPE: 27,
-  LEFT_ARROW: 37, UP_ARROW: 38, RIGHT_ARROW: 39, DOWN_ARROW: 40, DELETE: 46 };
+const NUMBERS_OF_SHAPE = { rect: 4, circle: 3, point: 2 };
 
-/** The learner's surroundings, and all that the code does to them. */
-export class Stage {
-  printed = "";
-  /** The colours and sounds since the frame began. */
-  touches = "";
-  stopped = false;
-  /** Whether the code has calculated with something that only the real library knows. */
-  guessed = false;
-  /** As core/engine/README.md describes them. @type {number[][]} */
-  shapes = [];
-  /** The drawing call that is being made. */
-  site = 0;
-  framesPerSecond = 60;
-  now = 0;
-  /** @type {{due: number, every: number, call: () => void}[]} */
-  timers = [];
-  /** By file name. @type {Record<string, number[]>} */
-  pictures = {};
-  /** In instance mode, the object that has setup and draw. @type {Record<string, any>} */
-  sketch;
-  pen = { x: 0, y: 0, distorted: false, rectMode: "CORNER", ellipseMode: "CENTER", imageMode: "CORNER" };
-  /** @type {Stage["pen"][]} */
-  savedPens = [];
-  angles = { degrees: false };
+/** @param {string} name */
+function runLibrary(name) {
+  // QuickJS reads a dot after a hexadecimal number as a fraction.
+  const source = lab.readText(`/lib/vendor/${name}.js`)?.replace(/0xde0b6b3a7640080(?=\.)/, "($&)");
+  lab.evaluate(source ?? "", `/lib/vendor/${name}.js`);
+}
 
-  /** @param {Record<string, any>} world */
-  constructor(world) {
-    this.world = this.sketch = world;
-    this.thing = this.newThing();
-    /** @param {string} names @param {(name: string) => unknown} valueOf */
-    const define = (names, valueOf) => names.trim().split(/\s+/).forEach((name) => (world[name] = valueOf(name)));
-    define(P5_NAMES + ADD_ON_NAMES + BROWSER_NAMES, () => this.thing);
-    define(P5_CONSTANTS, (name) => KEY_CODES[name] ?? name);
-    define("width height", () => 400);
-    define("windowWidth displayWidth innerWidth", () => 800);
-    define("windowHeight displayHeight innerHeight", () => 600);
-    define("mouseX mouseY pmouseX pmouseY winMouseX winMouseY movedX movedY frameCount deltaTime keyCode", () => 0);
-    define("mouseIsPressed keyIsPressed isKeyPressed", () => false);
-    define("keyIsDown", () => () => false);
-    // The answer of one that the lab does not have would look like a hit.
-    define(ADD_ON_NAMES.slice(ADD_ON_NAMES.indexOf("collideRect")), () => () => (this.guess(), false));
-    define("fill stroke background tint", () => (/** @type {unknown[]} */ ...colour) => this.touch(colour));
-    const { PI } = Math;
-    Object.assign(world, p5Maths(this.angles), this.drawing(), this.surroundings());
-    Object.assign(world, { PI, TWO_PI: 2 * PI, TAU: 2 * PI, HALF_PI: PI / 2, QUARTER_PI: PI / 4, key: "", touches: [], window: world });
+/** @param {any} sketch @param {any} image @param {string} path */
+function fill(sketch, image, path) {
+  const element = Object.assign(new world.Image(), { picture: stage.loadPicture(path) });
+  for (const each of [image, image.canvas]) Object.assign(each, { width: element.width, height: element.height });
+  image.drawingContext.drawImage(element, 0, 0);
+  return Object.assign(image, { _pInst: sketch });
+}
 
-    let seed = 1; // Park and Miller's generator, so that every run is the same.
-    Math.random = () => (seed = (seed * 48271) % 2147483647) / 2147483647;
-    Math.random();
-  }
-
-  guess() {
-    if (!this.guessed) send({ guessed: true });
-    this.guessed = true;
-  }
-
-  /** A button, a font or a sound. Any call or field of it is itself again. @returns {any} */
-  newThing() {
-    const guess = () => (this.guess(), 0);
-    /** @type {Record<string | symbol, unknown>} */
-    const special = {
-      [Symbol.toPrimitive]: guess,
-      [Symbol.iterator]: () => [guess()].values(),
-      then: undefined, // Or `await` would wait for it.
-      play: () => this.touch(["sound"]),
+/** @param {boolean} isFirstVersion It gives a thing at once and fills it later. The second gives a promise. */
+function replaceLoaders(isFirstVersion) {
+  const { p5 } = world;
+  /** @param {() => any} make @param {(sketch: any, made: any, path: string) => void} [complete] @param {boolean} isAwaited */
+  const loader = (make, complete, isAwaited = true) =>
+    /** @this {any} @param {string} path @param {unknown[]} callbacks */
+    function (path, ...callbacks) {
+      const made = make();
+      const done = new Promise((resolve) => later(() => {
+        complete?.(this, made, path);
+        if (typeof callbacks[0] === "function") callbacks[0](made);
+        if (isFirstVersion && isAwaited) this._decrementPreload();
+        resolve(made);
+      }));
+      return isFirstVersion ? made : done;
     };
-    /** @type {any} */
-    const thing = new Proxy(function () {}, {
-      get: (target, key) => (key in special ? special[key] : key === "prototype" ? target.prototype : thing),
-      apply: () => thing,
-      construct: () => thing,
-    });
-    return thing;
+  Object.assign(p5.prototype, {
+    loadImage: loader(() => new p5.Image(1, 1), fill),
+    loadFont: loader(() => "sans-serif"),
+    loadSound: loader(() => silent, undefined, false),
+  });
+  for (const name of ["createAudio", "soundFormats", "userStartAudio", "getAudioContext", "outputVolume", "masterVolume"]) {
+    p5.prototype[name] = () => silent;
   }
-
-  /** @param {unknown[]} values */
-  touch(values) {
-    this.touches += values.map((value) => (typeof value === "function" ? "?" : String(value))).join() + ";";
+  for (const name of "SoundFile Oscillator SinOsc TriOsc SawOsc SqrOsc Noise Envelope Env MonoSynth PolySynth Reverb".split(" ")) {
+    p5[name] = silent;
   }
+}
 
-  /** @param {unknown[]} words */
-  write(...words) {
-    const MOST_OUTPUT = 100000;
-    this.printed += words.join(" ") + "\n";
-    if (this.printed.length > MOST_OUTPUT) throw new Stop("TooMuchOutput");
-  }
+/** @param {string} name @param {any[]} given @returns {unknown[][]} */
+function shapesOf(name, given) {
+  const numbers = given.flatMap((each) => (each?.x === undefined ? [each] : [each.x, each.y]));
+  const kinds = COLLIDE_SHAPES[name.replace(/^collide|Vector$/g, "")];
+  if (!kinds) return [["other", ...numbers.filter((each) => typeof each === "number")], ["other"]];
+  return kinds.map((kind) => [kind, ...Array.from({ length: NUMBERS_OF_SHAPE[kind] }, () => Number(numbers.shift()))]);
+}
 
-  /** @param {boolean} round @param {string} mode @param {number[]} given */
-  record(round, mode, [x, y, w, h = w]) {
-    const { pen } = this;
-    if (mode === "RADIUS") [w, h] = [2 * w, 2 * h];
-    if (mode === "CORNERS") [w, h] = [w - x, h - y];
-    const [left, top] = mode.startsWith("CORNER") ? [x + Math.min(w, 0), y + Math.min(h, 0)] : [x - Math.abs(w) / 2, y - Math.abs(h) / 2];
-    const shape = [this.site, Number(round), left + pen.x, top + pen.y, Math.abs(w), Math.abs(h)];
-    if (!pen.distorted && shape.every(Number.isFinite)) this.shapes.push(shape);
-  }
-
-  /** @returns {Functions} */
-  drawing() {
-    /** @param {"rectMode" | "ellipseMode" | "imageMode"} name */
-    const setter = (name) => (/** @type {unknown} */ mode) => (this.pen[name] = String(mode));
-    const distort = () => (this.pen.distorted = true);
-    return {
-      rect: (...given) => this.record(false, this.pen.rectMode, given),
-      square: (x, y, side) => this.record(false, this.pen.rectMode, [x, y, side]),
-      ellipse: (...given) => this.record(true, this.pen.ellipseMode, given),
-      circle: (x, y, diameter) => this.record(true, this.pen.ellipseMode, [x, y, diameter]),
-      point: (x, y) => this.record(false, "CORNER", [x, y, 0]),
-      image: (picture, x, y, w = picture.width, h = picture.height) => {
-        this.touch([picture.file]);
-        this.record(false, this.pen.imageMode, [x, y, w, h]);
-      },
-      text: (words) => this.write(words),
-      color: (...parts) => Object.assign(parts, { levels: parts, setAlpha: this.thing, setRed: this.thing, setGreen: this.thing, setBlue: this.thing }),
-      rectMode: setter("rectMode"),
-      ellipseMode: setter("ellipseMode"),
-      imageMode: setter("imageMode"),
-      angleMode: (mode) => (this.angles.degrees = mode === "DEGREES"),
-      translate: (x, y) => {
-        const [byX, byY] = new Vector().set(x, y);
-        Object.assign(this.pen, { x: this.pen.x + byX, y: this.pen.y + byY });
-      },
-      rotate: (angle) => angle && distort(),
-      scale: distort,
-      applyMatrix: distort,
-      resetMatrix: () => Object.assign(this.pen, { x: 0, y: 0, distorted: false }),
-      push: () => this.savedPens.push({ ...this.pen }),
-      pop: () => (this.pen = this.savedPens.pop() ?? this.pen),
+export function addCollide2d() {
+  runLibrary("p5.collide2d");
+  stage.printed = "";
+  let isInside = false; // One of its tests may call another.
+  const { prototype } = world.p5;
+  for (const name of Object.keys(prototype).filter((each) => /^collide(?!Debug)/.test(each))) {
+    const test = prototype[name];
+    prototype[name] = function (/** @type {unknown[]} */ ...given) {
+      if (isInside || !recorder.trace) return test.apply(this, given);
+      isInside = true;
+      const answer = test.apply(this, given);
+      isInside = false;
+      const [first, second] = shapesOf(name, given);
+      return recorder.libraryTest(first, second, answer);
     };
   }
+}
 
-  /** @param {string} path @param {(picture: unknown) => void} [loaded] */
-  loadImage(path, loaded) {
-    const file = String(path).replace(/^.*\//, "").toLowerCase();
-    const [width, height] = this.pictures[file] ?? [this.thing, this.thing];
-    /** @type {Record<string | symbol, any>} */
-    const picture = { file, width, height, then: undefined };
-    picture.resize = (/** @type {number} */ w, /** @type {number} */ h) =>
-      Object.assign(picture, { width: w || (h * picture.width) / picture.height, height: h || (w * picture.height) / picture.width });
-    const whole = new Proxy(picture, { get: (_, key) => (key in picture ? picture[key] : this.thing[key]) });
-    if (loaded) this.timers.push({ due: 0, every: 0, call: () => loaded(whole) });
-    return whole;
-  }
-
-  surroundings() {
-    const { world, thing } = this;
-    const stage = this;
-    /** @type {(call: () => void, delay: number, every: number) => unknown} */
-    const later = (call, delay, every) => this.timers[this.timers.push({ due: this.now + delay, every, call }) - 1];
-    /** @type {Functions} */
-    const functions = {
-      createCanvas: (width, height) => (Object.assign(world, { width, height }), thing),
-      loadImage: (path, loaded) => this.loadImage(path, loaded),
-      frameRate: (rate) => (this.framesPerSecond = rate > 0 ? rate : this.framesPerSecond),
-      millis: () => this.now,
-      noLoop: () => (this.stopped = true),
-      loop: () => (this.stopped = false),
-      isLooping: () => !this.stopped,
-      getItem: () => null,
-      print: (...words) => this.write(...words),
-      setTimeout: (call, delay = 0) => later(call, delay, 0),
-      setInterval: (call, delay = 0) => later(call, delay, Math.max(delay, 1)),
-      clearTimeout: (timer) => (this.timers = this.timers.filter((each) => each !== timer)),
-      prompt: () => {
-        throw new Stop("AsksForInput");
-      },
-    };
-    /** @param {(sketch: unknown) => void} [describe] */
-    function p5(describe) {
-      if (describe) describe((stage.sketch = Object.create(world)));
-      return stage.sketch;
-    }
-    /** @type {(known: any) => unknown} */
-    const orThing = (known) => new Proxy(known, { get: (_, key) => known[key] ?? thing });
-    return {
-      ...functions,
-      resizeCanvas: functions.createCanvas,
-      clearInterval: functions.clearTimeout,
-      alert: functions.print,
-      console: orThing({ log: functions.print, warn: functions.print, error: functions.print }),
-      p5: orThing(Object.assign(p5, { Vector })),
-    };
+/** @param {"canvas" | "p5-1" | "p5-2"} library @param {boolean} forFunctions Starts an empty sketch, whose functions any code can call. */
+export function prepare(library, forFunctions) {
+  if (library === "canvas") return;
+  runLibrary(library);
+  replaceLoaders(library === "p5-1");
+  if (forFunctions) {
+    addCollide2d();
+    world.p5.prototype.noLoop = () => (stage.stopped = true);
+    world.setup = () => world.createCanvas(400, 400);
+    loadPage();
+    Object.assign(world, { setup: undefined, module: { exports: {} }, exports: {} });
   }
 }
