@@ -72,7 +72,7 @@ add_library(hitbox_core STATIC
     checking/lifting/library.cpp
     checking/lifting/looks.cpp
     checking/lifting/path.cpp
-    checking/lifting/pen.cpp
+    checking/lifting/shape_term.cpp
     checking/lifting/program.cpp
     checking/lifting/statements.cpp
     checking/lifting/term.cpp

@@ -712,10 +712,6 @@
         <translation>Ik zie “%1” als een punt.</translation>
     </message>
     <message>
-        <source>This condition matches the shapes that your program draws, to within a pixel.</source>
-        <translation>Deze voorwaarde klopt tot op een pixel met de vormen die je programma tekent.</translation>
-    </message>
-    <message>
         <source>This condition matches the shapes that your names describe, to within a pixel.</source>
         <translation>Deze voorwaarde klopt tot op een pixel met de vormen die ik uit de namen in je code afleid.</translation>
     </message>
@@ -758,10 +754,6 @@
     <message>
         <source>When “%1” comes closer:</source>
         <translation>Als “%1” dichterbij komt:</translation>
-    </message>
-    <message>
-        <source>The lab cannot find how large these shapes are, so it cannot compare. The picture shows where your code says yes.</source>
-        <translation>Ik kan niet vinden hoe groot deze vormen zijn, dus ik kan niet vergelijken. In de tekening zie je waar je code ja zegt.</translation>
     </message>
     <message>
         <source>The lab cannot read this test. That does not mean that it is wrong.</source>
@@ -1094,6 +1086,10 @@
     <message>
         <source>here the answer changes</source>
         <translation>hier verandert het antwoord</translation>
+    </message>
+    <message>
+        <source>This piece of code does not say how large the shapes are. Open the whole game, and the lab can compare the test with what is drawn.</source>
+        <translation>In dit stuk code staat niet hoe groot de vormen zijn. Open het hele spel, dan kan ik de test vergelijken met wat er getekend wordt.</translation>
     </message>
 </context>
 <context>

@@ -712,10 +712,6 @@
         <translation>Supondo que “%1” seja um ponto.</translation>
     </message>
     <message>
-        <source>This condition matches the shapes that your program draws, to within a pixel.</source>
-        <translation>Esta condição confere com as formas que o seu programa desenha, com até um pixel de diferença.</translation>
-    </message>
-    <message>
         <source>This condition matches the shapes that your names describe, to within a pixel.</source>
         <translation>Esta condição confere com as formas descritas pelos nomes das suas variáveis, com até um pixel de diferença.</translation>
     </message>
@@ -758,10 +754,6 @@
     <message>
         <source>When “%1” comes closer:</source>
         <translation>Quando “%1” se aproxima:</translation>
-    </message>
-    <message>
-        <source>The lab cannot find how large these shapes are, so it cannot compare. The picture shows where your code says yes.</source>
-        <translation>O laboratório não descobriu o tamanho destas formas, então não consegue comparar. O desenho mostra onde o seu código diz sim.</translation>
     </message>
     <message>
         <source>The lab cannot read this test. That does not mean that it is wrong.</source>
@@ -1094,6 +1086,10 @@
     <message>
         <source>here the answer changes</source>
         <translation>aqui a resposta muda</translation>
+    </message>
+    <message>
+        <source>This piece of code does not say how large the shapes are. Open the whole game, and the lab can compare the test with what is drawn.</source>
+        <translation>Este trecho de código não diz o tamanho das formas. Abra o jogo inteiro, e o laboratório poderá comparar o teste com o que é desenhado.</translation>
     </message>
 </context>
 <context>

@@ -22,15 +22,6 @@ bool isGivenBothShapesWhole(const Reading& reading)
     return givesSize(0) && givesSize(1);
 }
 
-/// The run makes an object into a circle or a box, but the game may draw it as a pipe with a gap,
-/// or as a picture with its middle somewhere else.
-bool mayBeOtherShapes(const Report& run, const FoundTest* lifted, const lifting::Program& program)
-{
-    return run.reading && !run.reading->routine.className.isEmpty() &&
-           !program.drawings.isEmpty() && !run.slipIsInSource &&
-           (!lifted || lifted->verdict != TestVerdict::Wrong);
-}
-
 bool usesOtherLibraries(const lifting::Program& program, const SourceOutline& outline)
 {
     const QStringList standard{u"math"_s, u"random"_s, u"time"_s};
@@ -44,7 +35,6 @@ bool usesOtherLibraries(const lifting::Program& program, const SourceOutline& ou
 bool isLearnersError(const Report& run, const FoundTest* lifted, const lifting::Program& program,
                      const SourceOutline& outline)
 {
-
     if (!run.reading) {
         return true;
     }
@@ -63,7 +53,7 @@ bool isLearnersError(const Report& run, const FoundTest* lifted, const lifting::
     if (!usesOtherLibraries(program, outline)) {
         return !isJudged || takesAllAsArguments;
     }
-    return !isJudged && takesAllAsArguments && program.drawings.isEmpty();
+    return !isJudged && takesAllAsArguments;
 }
 
 /// Whether the program does more with the function than print what it gives.
@@ -95,22 +85,20 @@ bool losesItsAnswer(const Report& run, const Reading& reading, const FoundTest& 
 bool isBelieved(const Report& run, const Reading& reading, const FoundTest* lifted,
                 const lifting::Program& program, const SourceOutline& outline)
 {
-    const bool isDrawn = lifted && lifted->shapesSeen == 2;
     const bool isRight = lifted && lifted->verdict == TestVerdict::Right;
     const bool isJudged = lifted && lifted->verdict != TestVerdict::Undecided;
     const bool isOtherPair = lifted && lifted->pair && lifted->pair != PairKind::Circles &&
                              lifted->pair != PairKind::Rectangles &&
-                             (lifted->shapesSeen > 0 || lifted->verdict == TestVerdict::Wrong);
+                             (lifted->hasPointer || lifted->verdict == TestVerdict::Wrong);
     switch (run.finding) {
     case Finding::Right:
-        return !isDrawn || isRight;
+        return true;
     case Finding::Wrong:
-        return (!isRight || losesItsAnswer(run, reading, *lifted, outline)) && !isDrawn &&
-               !isOtherPair && isGivenBothShapesWhole(reading) &&
-               !mayBeOtherShapes(run, lifted, program);
+        return (!isRight || losesItsAnswer(run, reading, *lifted, outline)) && !isOtherPair &&
+               isGivenBothShapesWhole(reading);
     case Finding::NoAnswer:
         // In JavaScript "true or nothing" is a sound condition.
-        return !isDrawn && isGivenBothShapesWhole(reading) &&
+        return isGivenBothShapesWhole(reading) &&
                (!isJudged || !usesOtherLibraries(program, outline));
     default:
         return isLearnersError(run, lifted, program, outline);
@@ -182,11 +170,7 @@ Report reconciled(const Report& run, QList<FoundTest> tests, const lifting::Prog
     for (const FoundTest& test : std::as_const(tests)) {
         lifted = isInRun(test) && (!lifted || test.verdict > lifted->verdict) ? &test : lifted;
     }
-    const bool believed = isBelieved(run, *run.reading, lifted, program, outline);
-    // In a whole game, a function with no test that can be lifted is more likely to be no test.
-    const bool mayBeNoTest = !lifted && (program.opensWindow || !program.drawings.isEmpty()) &&
-                             run.finding != Finding::Right;
-    if (!believed || mayBeNoTest) {
+    if (!isBelieved(run, *run.reading, lifted, program, outline)) {
         return reportOn(tests);
     }
     Report report = withRunAsTest(run);

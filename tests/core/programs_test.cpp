@@ -1,10 +1,9 @@
+#include "core/checking/project_check.h"
 #include "core/checking/report_output.h"
-#include "core/files/program.h"
 #include "core/projects/tokens.h"
 #include "core/text/language.h"
 #include "tests/support/samples.h"
 
-#include "core/checking/project_check.h"
 #include <QJsonArray>
 #include <QTest>
 
@@ -18,7 +17,7 @@ const std::atomic_bool never = false;
 
 Report check(const QString& source, Dialect dialect = Dialect::JavaScript)
 {
-    return Attempt(source, dialect, never).check(Wishes());
+    return checkProject({{{source, dialect}}}, {}, {}, {}, never).report;
 }
 
 Report checkSample(const QString& name)
@@ -28,10 +27,10 @@ Report checkSample(const QString& name)
     return check(source, name.endsWith(u".py") ? Dialect::Python : Dialect::JavaScript);
 }
 
-/// A sketch that draws a ship of 40 × 20 and a rock of 10 × 10, and then tests them.
+/// A fragment about a ship of 40 × 20 and a rock of 10 × 10.
 QString shipAndRock(const QString& condition)
 {
-    return u"function draw() {\n rect(shipX, shipY, 40, 20);\n rect(rockX, rockY, 10, 10);\n if (%1) lives--;\n}"_s
+    return u"const shipWidth = 40, shipHeight = 20;\nconst rockWidth = 10, rockHeight = 10;\nfunction step() {\n if (%1) lives--;\n}"_s
         .arg(condition);
 }
 
@@ -69,7 +68,7 @@ private slots:
     void aMarginDiffersAndEachSideIsMeasured()
     {
         const Report report = check(shipAndRock(
-            u"rockX < shipX + 45 && shipX < rockX + 10 && rockY < shipY + 20 && shipY + 6 < rockY + 10"_s));
+            u"rockX < shipX + shipWidth + 5 && shipX < rockX + rockWidth && rockY < shipY + shipHeight && shipY + 6 < rockY + rockHeight"_s));
         QCOMPARE(report.finding, Finding::Undecided);
         QCOMPARE(report.tests.size(), 1);
         QCOMPARE(report.tests[0].verdict, TestVerdict::Differs);
@@ -90,21 +89,13 @@ private slots:
             << shipAndRock(
                    u"rockX < shipX + 40 && shipX < rockY + 10 && rockY < shipY + 20 && shipY < rockY + 10"_s)
             << entryOf(Mistake::XWithY).id;
-        QTest::newRow("only the corners of the larger shape")
-            << shipAndRock(
-                   u"((shipX > rockX && shipX < rockX + 10) || (shipX + 40 > rockX && shipX + 40 < rockX + 10)) && rockY < shipY + 20 && shipY < rockY + 10"_s)
-            << entryOf(Mistake::CornersOnly).id;
-        QTest::newRow("a diameter for a radius")
-            << u"function draw() { circle(x, y, d); if (dist(mouseX, mouseY, x, y) < d) fill(0); }"_s
-            << entryOf(Mistake::Diameter).id;
         QTest::newRow("a square against a length")
-            << u"function draw() { circle(x, y, 40); if (sq(mouseX - x) + sq(mouseY - y) < 20) fill(0); }"_s
+            << u"function step() { if (sq(mouseX - x) + sq(mouseY - y) < radius) fill(0); }"_s
             << entryOf(Mistake::SquareOneSide).id;
         QTest::newRow("a threshold")
             << shipAndRock(u"dist(shipX, shipY, rockX, rockY) < 25"_s) << QString();
         QTest::newRow("a width for a height")
-            << u"function draw() { rect(a.x, a.y, a.w, a.h); rect(b.x, b.y, b.w, b.h);\n"
-               "if (a.x < b.x + b.w && b.x < a.x + a.w && a.y < b.y + b.h && b.y < a.y + a.w) fill(0); }"_s
+            << u"function step() { if (a.x < b.x + b.w && b.x < a.x + a.w && a.y < b.y + b.h && b.y < a.y + a.w) fill(0); }"_s
             << entryOf(Mistake::WidthAsHeight).id;
     }
 
@@ -125,101 +116,33 @@ private slots:
         const auto row = [](const char* name, const char* verdicts, const char* source) {
             QTest::newRow(name) << QString::fromUtf8(source) << QString::fromUtf8(verdicts);
         };
-        row("a position under any names", "right", R"(function draw() {
-  across += 2; down += 1;
-  circle(across, down, 20); circle(x, y, 40);
-  if (dist(across, down, x, y) < 30) score++;
-})");
-        row("a distance from the frame before, beside the screen's edges", "right",
-            R"(let gap = 999;
-function draw() {
-  if (mouseX < 10 || mouseX > 390 || mouseY < 10 || mouseY > 390 || gap < 40) fill(0);
-  circle(200, 200, 80);
-  gap = dist(mouseX, mouseY, 200, 200);
-})");
-        row("a view that scrolls", "right", R"(function draw() {
-  scrollX++;
-  rect(shipX, shipY, 8, 8); rect(rockX - scrollX, rockY, 20, 20);
-  if (shipX < rockX - scrollX + 20 && rockX - scrollX < shipX + 8 && shipY < rockY + 20 && rockY < shipY + 8) lives--;
+        row("a drawing is not held against a fragment", "differs", R"(function step() {
+  circle(x, y, 40);
+  if (dist(mouseX, mouseY, x, y) < 40) fill(0);
 })");
         row("a loop over a copy of the list", "differs", R"(import pyxel
 def update():
     for rock in rocks[:]:
         if abs(rock[0] - pyxel.mouse_x) < 4 and abs(rock[1] - pyxel.mouse_y) < 4:
             rocks.remove(rock)
-def draw():
-    for each in rocks:
-        pyxel.rect(each[0], each[1], 8, 8, 7)
 )");
-        row("items under another name in each loop", "right", R"(import pyxel
-def update():
-    for rock in rocks:
-        if rock[0] < x + 6 and x < rock[0] + 8 and rock[1] < y + 6 and y < rock[1] + 8:
-            pyxel.quit()
-def draw():
-    pyxel.rect(x, y, 6, 6, 7)
-    for each in rocks:
-        pyxel.rect(each[0], each[1], 8, 8, 7)
-)");
-        row("an r that is drawn as a diameter", "right", R"(class Shot {
-  show() { circle(this.x, this.y, this.r); }
-  hit(rock) { if (dist(this.x, this.y, rock.x, rock.y) < this.r / 2 + rock.r / 2) rock.split(); }
-})");
-        row("a picture whose middle is elsewhere", "differs", R"(class Shot {
-  show() { circle(this.x, this.y, 2 * this.r); }
-  hits(rock) { return dist(this.x, this.y, rock.x + 30, rock.y + 25) < this.r + rock.r; }
-})");
-        row("a right helper that is given a diameter", "right wrong",
-            R"(function meet(cx, cy, radius, px, py) {
-  return dist(cx, cy, px, py) < radius;
-}
-function draw() {
-  circle(ballX, ballY, ballSize);
-  if (meet(ballX, ballY, ballSize, mouseX, mouseY)) score++;
-})");
-        row("two comparisons that rule each other out", "wrong", R"(function draw() {
-  rect(shipX, shipY, 40, 20); rect(rockX, rockY, 10, 10);
+        row("two comparisons that rule each other out", "wrong", R"(function step() {
   if (rockX > shipX + 40 && rockX + 10 < shipX && rockY < shipY + 20 && shipY < rockY + 10) lives--;
 })");
-        row("a tiny ball as a point", "differs", R"(function draw() {
-  rect(padX, padY, 40, 10); circle(ballX, ballY, 4);
-  if (ballX >= padX && ballX <= padX + 40 && ballY >= padY && ballY <= padY + 10) score++;
-})");
-        row("a paddle at the mouse", "differs", R"(function draw() {
-  padX = mouseX;
-  rect(padX, padY, 40, 10); circle(ballX, ballY, 20);
-  if (ballX > mouseX && ballX < mouseX + 40 && ballY > padY) score++;
-})");
-        row("a player that is kept at the mouse", "right", R"(function draw() {
+        row("a player that is kept at the mouse", "right", R"(function step() {
   player.x = mouseX; player.y = mouseY;
-  circle(coin.x, coin.y, coin.size);
   if (dist(mouseX, mouseY, coin.x, coin.y) < player.size / 2 + coin.size / 2) score++;
 })");
-        row("pictures that are given a size", "right", R"(import pygame
-ship = pygame.transform.scale(pygame.image.load("ship.png"), (40, 20))
-rock = pygame.Surface((10, 10))
-while True:
-    screen.blit(ship, (ship_x, ship_y))
-    screen.blit(rock, (rock_x, rock_y))
-    if rock_x < ship_x + 40 and ship_x < rock_x + 10 and rock_y < ship_y + 20 and ship_y < rock_y + 10:
-        lives -= 1
-)");
-        row("a size by default", "right", R"(import pyxel, math
-def near(x1, y1, x2, y2, limit=12):
-    return math.hypot(x2 - x1, y2 - y1) < limit
-def draw():
-    pyxel.circ(ship_x, ship_y, 8, 7)
-    pyxel.circ(rock_x, rock_y, 4, 7)
-    if near(ship_x, ship_y, rock_x, rock_y):
-        pyxel.quit()
-)");
-        row("a runner's front and feet", "differs", R"(function draw() {
-  rect(shipX, shipY, 40, 20); rect(rockX, rockY, 10, 10);
-  if (rockX < shipX + 40 && rockY < shipY + 20) lives--;
-})");
-        row("a button that is drawn nowhere", "differs", R"(function mousePressed() {
+        row("a button", "differs", R"(function mousePressed() {
   if (mouseX > 100 && mouseX < 180 && mouseY > 20 && mouseY < 50) start();
 })");
+        row("sizes in constants", "right", R"(BOAT_SIZE, BUOY_SIZE = 40, 30
+def hits(boat, buoy):
+    (boat_x, boat_y), (buoy_x, buoy_y) = boat, buoy
+    return boat_x < buoy_x + BUOY_SIZE and buoy_x < boat_x + BOAT_SIZE and boat_y < buoy_y + BUOY_SIZE and buoy_y < boat_y + BOAT_SIZE
+)");
+        row("p5.Vector's own functions", "right",
+            "function hits(a, b) { return p5.Vector.dist(a.pos, b.pos) < a.r + b.r; }");
     }
 
     void waysOfWritingAreRead()
@@ -308,8 +231,6 @@ def draw():
         QTest::addColumn<QString>("use");
         QTest::newRow("a vector")
             << u"v = pygame.Vector2(t8, t8)\n    return v.distance_squared_to(v) < 9"_s;
-        QTest::newRow("a drawn box")
-            << u"box = pygame.draw.circle(screen, 0, (x, y), t8)\n    return x < y"_s;
     }
 
     void aValueTooLargeToFollowGivesNoVerdict()
@@ -339,22 +260,6 @@ export function step(ball, rocks) {
         QCOMPARE(std::pair(report.tests[0].line, report.tests[0].lastLine), std::pair(5, 6));
     }
 
-    void pygamesRectIsUnderstood()
-    {
-        const Report report = check(uR"(import pygame
-ship = pygame.Rect(10, 10, 40, 20)
-rock = pygame.Rect(90, 10, 10, 10)
-while True:
-    pygame.draw.rect(window, "red", ship)
-    pygame.draw.rect(window, "blue", rock)
-    if ship.colliderect(rock):
-        print("hit")
-)"_s,
-                                    Dialect::Python);
-        QCOMPARE(report.finding, Finding::Right);
-        QCOMPARE(report.tests.value(0).shapesSeen, 2);
-    }
-
     void whatPastingDidIsNamedAndRepaired()
     {
         for (const auto& [name, words] : {std::pair{u"pasted-spaces.py"_s, u"no-break"_s},
@@ -372,18 +277,6 @@ while True:
     void aNameWithAnAccentIsNamed()
     {
         QVERIFY(checkSample(u"accented-name.py"_s).message.toString().contains(u"colisão"));
-    }
-
-    void theLabsOwnProgramsAreRight()
-    {
-        for (const Language language : allLanguages) {
-            installLanguage(language);
-            for (const PairKind kind : {PairKind::Circles, PairKind::Rectangles}) {
-                QCOMPARE(check(p5Sketch(startingScene(kind))).finding, Finding::Right);
-                QCOMPARE(check(pyxelProgram(startingScene(kind)), Dialect::Python).finding,
-                         Finding::Right);
-            }
-        }
     }
 };
 

@@ -209,21 +209,6 @@ std::optional<QPointF> Arrangement::anyHit() const
     return std::nullopt;
 }
 
-std::optional<QPointF> Arrangement::hole() const
-{
-    // A test of thin strips along the edges has a hole on purpose, and says no this deep in.
-    const QRectF all = reach();
-    const QPointF deep(std::min(fixed.box.width(), mover.box.width()) / 2,
-                       std::min(fixed.box.height(), mover.box.height()) / 2);
-    if (!condition.holdsAt(rounded(all.topLeft() + deep)) ||
-        !condition.holdsAt(rounded(all.bottomRight() - deep))) {
-        return std::nullopt;
-    }
-    const QPointF middle = rounded(all.center());
-    return gapAt(middle) < -tolerance && !condition.holdsAt(middle) ? std::optional(middle)
-                                                                    : std::nullopt;
-}
-
 std::optional<double> stepsWhile(const std::function<bool(QPointF)>& holds, QPointF from,
                                  QPointF step)
 {

@@ -29,8 +29,6 @@ struct Arrangement {
     std::optional<QPointF> disagreement(bool clearest) const;
     /// A position at which the code says yes, as near to the middle of reach() as can be found.
     std::optional<QPointF> anyHit() const;
-    /// Where the code says no although they overlap, between two positions where it says yes.
-    std::optional<QPointF> hole() const;
 };
 
 /// What a verdict on a lifted test was drawn from.

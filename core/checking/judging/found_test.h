@@ -27,7 +27,7 @@ struct FoundTest {
     Text assumes;
     std::optional<Mistake> mistake;
     bool sizesAreKnown = true; ///< If not, a point stands in for a shape, and nothing is compared.
-    int shapesSeen = 0;        ///< How many of the two the program draws, the mouse included.
+    bool hasPointer = false;   ///< One of the two is the mouse.
 
     qsizetype comparisonCount = 0; ///< In its lifted condition.
 

@@ -31,28 +31,9 @@ Outline scaled(const Outline& circle, double factor)
                                  circle.height * factor);
 }
 
-Outline turned(const Outline& box)
-{
-    return {box.form, box.left, box.top, box.width, box.width};
-}
-
 bool passesDiameter(const Term& term)
 {
     return term.name() == libraryDiameter || std::ranges::any_of(term.parts(), passesDiameter);
-}
-
-/// How far the code's hitbox is from that of the shapes, on the four sides together.
-double misfitOf(const Arrangement& arranged)
-{
-    const QPointF middle = arranged.reach().center();
-    const auto saysYes = [&](QPointF at) { return arranged.condition.holdsAt(at); };
-    const auto touches = [&](QPointF at) { return arranged.gapAt(at) <= 0; };
-    double sum = 0;
-    for (const QPointF direction : sideDirections) {
-        const double shapes = stepsWhile(touches, middle, direction).value_or(0);
-        sum += std::abs(stepsWhile(saysYes, middle, direction).value_or(shapes) - shapes);
-    }
-    return sum;
 }
 
 /// Half of a tiny ball is within a pixel or two of a point, and so proves nothing.
@@ -82,13 +63,12 @@ double areaOf(const Arrangement& arranged)
 
 } // namespace
 
-TestJudge::TestJudge(const Encounter& encounter, const Site& site, const Values& values,
-                     const Looks& looks)
+TestJudge::TestJudge(const Encounter& encounter, const Site& site, const Values& values)
     : m_encounter(encounter), m_site(site), m_values(values),
       m_passesDiameter(passesDiameter(encounter.condition))
 {
-    m_fixedLooks = looks.of(encounter.fixed, encounter, site.parameters);
-    m_moverLooks = looks.of(encounter.mover, encounter, site.parameters);
+    m_fixedLooks = looksOf(encounter.fixed, encounter, site.parameters, values);
+    m_moverLooks = looksOf(encounter.mover, encounter, site.parameters, values);
     m_encounter.condition = values.expanded(encounter.condition);
 
     constexpr double far = 20'000;
@@ -123,9 +103,8 @@ std::optional<FoundTest> TestJudge::matched(const Guess& guess) const
         if (m_isInverted && !m_site.isAvoidance) {
             return described(guess, TestVerdict::Differs, reversed);
         }
-        return described(
-            guess, TestVerdict::Right,
-            followedBy(rightWords(guess.fixed, guess.mover), m_isInverted ? reversed : Text()));
+        return described(guess, TestVerdict::Right,
+                         followedBy(rightWords(), m_isInverted ? reversed : Text()));
     }
     return std::nullopt;
 }
@@ -147,13 +126,7 @@ std::optional<FoundTest> TestJudge::verdict() const
             isPointer(m_encounter.mover.x) && m_encounter.condition.comparisons().size() >= 4;
         return hasTwoBodies || isButton ? std::optional(undecided()) : std::nullopt;
     }
-    // Of a body that is drawn in several parts, the test is taken to be about the part that it fits
-    // best.
-    const Guess guess = *std::ranges::min_element(all, {}, [](const Guess& each) {
-        return each.fixed.isCertain() && each.mover.isCertain()
-                   ? misfitOf(each.arranged)
-                   : std::numeric_limits<double>::max();
-    });
+    const Guess& guess = all.first();
     if (isContradiction(guess.arranged)) {
         FoundTest test = described(
             guess, TestVerdict::Wrong,
@@ -163,16 +136,14 @@ std::optional<FoundTest> TestJudge::verdict() const
         test.mistake = Mistake::AlwaysNo;
         return test;
     }
-    if (!isEnclosed(guess.arranged) && !meetsAtCorner(guess) && !mixesAxes()) {
+    if (!isEnclosed(guess.arranged) && !mixesAxes()) {
         return hasTwoBodies && m_encounter.condition.comparisons().size() >= 4
                    ? std::optional(undecided())
                    : std::nullopt;
     }
     const bool asksForSameCell = std::ranges::all_of(
         m_encounter.condition.comparisons(), [](const Term& each) { return each.is(Op::Equal); });
-    const bool isOnGrid =
-        asksForSameCell && (!guess.mover.isCertain() || guess.mover.outline.form != Form::Circle);
-    return knowsEveryInput() && !isOnGrid ? unmatched(guess) : undecided();
+    return knowsEveryInput() && !asksForSameCell ? unmatched(guess) : undecided();
 }
 
 /// Every way to pair what the two bodies may look like.
@@ -190,7 +161,7 @@ QList<TestJudge::Guess> TestJudge::guesses() const
             if (!arranged) {
                 continue;
             }
-            // A drawing at a literal place is the target only if the test says yes on it.
+            // A literal place is the target only if the test says yes on it.
             const QRectF box = arranged->fixed.box;
             const bool isTarget = m_encounter.fixed.isWhole() ||
                                   (arranged->condition.holdsAt(arranged->reach().center()) &&
@@ -231,22 +202,6 @@ bool TestJudge::isEnclosed(const Arrangement& arranged) const
     return hit && std::ranges::count_if(sideDirections, isOpen) <= (isAllLiteral ? 0 : 1);
 }
 
-/// A runner's test may ask only about the front and the feet. It is a collision test all the same
-/// if those two sides are just where the drawn shapes meet.
-bool TestJudge::meetsAtCorner(const Guess& guess) const
-{
-    const Arrangement& arranged = guess.arranged;
-    const QPointF middle = arranged.reach().center();
-    const auto saysYes = [&](QPointF at) { return arranged.condition.holdsAt(at); };
-    const auto isClosed = [&](QPointF direction) {
-        return stepsWhile(saysYes, middle, direction).has_value();
-    };
-    const auto [left, right, up, down] = sideDirections;
-    return m_encounter.fixed.isWhole() && guess.fixed.isCertain() && guess.mover.isCertain() &&
-           saysYes(middle) && (isClosed(left) || isClosed(right)) &&
-           (isClosed(up) || isClosed(down)) && misfitOf(arranged) <= 2;
-}
-
 /// Two comparisons of one `if` leave no room between them, and every number in them is known.
 bool TestJudge::isContradiction(const Arrangement& arranged) const
 {
@@ -255,8 +210,7 @@ bool TestJudge::isContradiction(const Arrangement& arranged) const
         return (each.is(Op::Less) || each.is(Op::AtMost)) && each.line() >= m_site.askedAt;
     };
     if (m_site.isReturned || !m_encounter.fixed.isWhole() || asked.size() != 4 ||
-        !std::ranges::all_of(asked, isPlainlyAsked) ||
-        placesOf(m_encounter.condition) != m_encounter.condition.inputs()) {
+        !std::ranges::all_of(asked, isPlainlyAsked) || !sizesAreGiven()) {
         return false;
     }
     for (const Term& first : asked) {
@@ -273,12 +227,14 @@ bool TestJudge::knowsEveryInput() const
 {
     return std::ranges::all_of(m_encounter.condition.inputs(), [&](const QString& path) {
         const PathMeaning meaning = meaningOfPath(path);
-        const auto isDrawnWith = [&](const Look& look) {
-            return look.isCertain() && look.outline.asTerm().inputs().contains(path);
-        };
-        return meaning.isPlace() || meaning.isSize() || meaning.isSpeed ||
-               std::ranges::any_of(m_fixedLooks + m_moverLooks, isDrawnWith);
+        return meaning.isPlace() || meaning.isSize() || meaning.isSpeed;
     });
+}
+
+/// As numbers in the code. Where they are not, the lab tries some of its own.
+bool TestJudge::sizesAreGiven() const
+{
+    return placesOf(m_encounter.condition) == m_encounter.condition.inputs();
 }
 
 bool TestJudge::usesSpeed() const
@@ -295,70 +251,30 @@ std::optional<Mistake> TestJudge::provenMistake(const Guess& guess) const
     if (mixesAxes()) {
         return Mistake::XWithY;
     }
-    if (takesWrongCircle(guess)) {
-        return Mistake::Diameter;
-    }
-    const auto isPlain = [](const QList<Look>& looks) {
-        return looks.size() == 1 && looks[0].isCertain() &&
-               looks[0].outline.form == Form::Rectangle;
-    };
-    if (!isPlain(m_fixedLooks) || !isPlain(m_moverLooks)) {
-        return std::nullopt;
-    }
-    if (takesWrongSide(guess)) {
-        return Mistake::WidthAsHeight;
-    }
-    const bool sizesAreReal = placesOf(m_encounter.condition) == m_encounter.condition.inputs();
-    return sizesAreReal && guess.arranged.hole() ? std::optional(Mistake::CornersOnly)
-                                                 : std::nullopt;
+    return takesWrongCircle(guess) ? std::optional(Mistake::Diameter) : std::nullopt;
 }
 
 /// An x is compared with a y, and the names leave no doubt that they are.
 bool TestJudge::mixesAxes() const
 {
     const QList<Term> questions = m_encounter.condition.comparisons();
-    // Which item of a list is an x is only certain if the list is drawn.
-    const bool areDrawn = m_fixedLooks.value(0, {.source = Look::Source::Unseen}).isCertain() &&
-                          m_moverLooks.value(0, {.source = Look::Source::Unseen}).isCertain();
+    // Which item of a list is an x cannot be told from its name.
     return questions.size() >= 3 && m_encounter.fixed.isWhole() &&
            std::ranges::any_of(questions, [&](const Term& question) {
                const QStringList places = placesOf(question);
                return places.size() == 2 &&
                       meaningOfPath(places[0]).isX() != meaningOfPath(places[1]).isX() &&
                       m_encounter.mover.has(places[0]) != m_encounter.mover.has(places[1]) &&
-                      (!places.join(QString()).contains(u']') || areDrawn);
+                      !places.join(QString()).contains(u']');
            });
 }
 
-/// It would be right if a rectangle were as high as it is wide, and that width is no literal.
-bool TestJudge::takesWrongSide(const Guess& guess) const
-{
-    const Outline& a = guess.fixed.outline;
-    const Outline& b = guess.mover.outline;
-    return (!a.width.constant() && !firstMismatch(m_encounter, turned(a), b)) ||
-           (!b.width.constant() && !firstMismatch(m_encounter, a, turned(b))) ||
-           (!a.width.constant() && !b.width.constant() &&
-            !firstMismatch(m_encounter, turned(a), turned(b)));
-}
-
-/// It would be right for circles of exactly twice or half the size.
+/// It gives p5.collide2D a radius, where that takes a diameter.
 bool TestJudge::takesWrongCircle(const Guess& guess) const
 {
-    const auto isPlain = [](const QList<Look>& looks) {
-        return looks[0].isCertain() &&
-               looks.size() <= (looks[0].source == Look::Source::Pointer ? 2 : 1);
-    };
-    const Outline& a = guess.fixed.outline;
-    const Outline& b = guess.mover.outline;
-    const bool isDrawn =
-        (isPlain(m_moverLooks) || b.form == Form::Rectangle) &&
-        (isPlain(m_fixedLooks) || !m_encounter.fixed.isWhole() || a.form == Form::Rectangle);
-    if (!hasSizeableCircle(guess.arranged) || !(isDrawn || m_passesDiameter)) {
-        return false;
-    }
-    return std::ranges::any_of(isDrawn ? QList{0.5, 2.0} : QList{0.5}, [&](double factor) {
-        return !firstMismatch(m_encounter, scaled(a, factor), scaled(b, factor));
-    });
+    return m_passesDiameter && hasSizeableCircle(guess.arranged) &&
+           !firstMismatch(m_encounter, scaled(guess.fixed.outline, 0.5),
+                          scaled(guess.mover.outline, 0.5));
 }
 
 /// One slip of the pen parts it from a test that matches the shapes exactly, whatever their sizes.
@@ -390,10 +306,10 @@ FoundTest TestJudge::unmatched(Guess guess) const
     const std::optional<MendedSlip> slip =
         comparable && !mistake ? provenSlip(guess) : std::nullopt;
     mistake = slip ? slip->mistake : mistake;
-    FoundTest test =
-        described(guess, mistake || slip ? TestVerdict::Wrong : TestVerdict::Differs,
-                  comparable ? differenceWords(guess.arranged, m_encounter.mover.name())
-                             : fixedNumberWords());
+    FoundTest test = described(
+        guess, mistake || slip ? TestVerdict::Wrong : TestVerdict::Differs,
+        comparable ? differenceWords(guess.arranged, m_encounter.mover.name(), sizesAreGiven())
+                   : fixedNumberWords());
     test.mistake = mistake;
     return test;
 }
@@ -414,15 +330,15 @@ FoundTest TestJudge::described(const Guess& guess, TestVerdict verdict, const Te
     test.pair = example.kind() == PairKind::Points ? std::nullopt : std::optional(example.kind());
     test.assumes = followedBy(assumptionOf(guess.fixed, m_encounter.fixed),
                               assumptionOf(guess.mover, m_encounter.mover));
-    if (verdict != TestVerdict::Right &&
-        placesOf(m_encounter.condition) != m_encounter.condition.inputs() && !usesSpeed()) {
+    if (verdict != TestVerdict::Right && !sizesAreGiven() && !usesSpeed()) {
         test.assumes =
             followedBy(test.assumes, phrase("Check", "The sizes in the picture are examples."));
     }
     if (usesSpeed()) {
         test.assumes = followedBy(test.assumes, phrase("Check", "Speeds are taken to be 0."));
     }
-    test.shapesSeen = (guess.fixed.isCertain() ? 1 : 0) + (guess.mover.isCertain() ? 1 : 0);
+    test.hasPointer =
+        guess.fixed.source == Look::Source::Pointer || guess.mover.source == Look::Source::Pointer;
     test.sizesAreKnown =
         verdict == TestVerdict::Right || (guess.fixed.hasKnownSize() && guess.mover.hasKnownSize());
     test.scene = example.scene();

@@ -9,8 +9,7 @@ namespace hitbox::lifting {
 /// Compares one lifted condition with the shapes that it is about. It accuses only on proof.
 class TestJudge {
 public:
-    TestJudge(const Encounter& encounter, const Site& site, const Values& values,
-              const Looks& looks);
+    TestJudge(const Encounter& encounter, const Site& site, const Values& values);
 
     /// Nothing if it is no collision test, such as a test for the edge of the screen.
     std::optional<FoundTest> verdict() const;
@@ -29,14 +28,13 @@ private:
     std::optional<Arrangement> firstMismatch(const Encounter& encounter, const Outline& fixed,
                                              const Outline& mover) const;
     bool isEnclosed(const Arrangement& arranged) const;
-    bool meetsAtCorner(const Guess& guess) const;
     bool isContradiction(const Arrangement& arranged) const;
     bool knowsEveryInput() const;
+    bool sizesAreGiven() const;
     bool usesSpeed() const;
     std::optional<Mistake> provenMistake(const Guess& guess) const;
     std::optional<MendedSlip> provenSlip(const Guess& guess) const;
     bool mixesAxes() const;
-    bool takesWrongSide(const Guess& guess) const;
     bool takesWrongCircle(const Guess& guess) const;
     FoundTest unmatched(Guess guess) const;
     FoundTest described(const Guess& guess, TestVerdict verdict, const Text& message) const;

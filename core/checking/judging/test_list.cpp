@@ -62,14 +62,6 @@ QList<Term> casesOf(const Term& condition)
     return {};
 }
 
-/// Whether a right function, with what one call gives it, no longer fits what is drawn.
-bool faultsCall(const FoundTest& call, const FoundTest& function)
-{
-    const int shapesNeeded = call.verdict == TestVerdict::Wrong ? 1 : 2;
-    return call.verdict > TestVerdict::Right && call.shapesSeen >= shapesNeeded &&
-           call.pair == function.pair;
-}
-
 /// A call of a call would only say the same again.
 bool isSaid(const FoundTest& test, const QList<FoundTest>& tests)
 {
@@ -84,10 +76,9 @@ public:
     explicit TestList(const Program& program) : m_program(program), m_values(program)
     {
         assumeClassOfOthers(program, m_values);
-        const Looks looks(program, m_values);
         for (qsizetype index = 0; index < program.sites.size() && m_entries.size() < testLimit;
              ++index) {
-            judgeSite(index, looks);
+            judgeSite(index);
         }
     }
 
@@ -102,10 +93,9 @@ private:
 
     enum class Extent : std::uint8_t { Whole, OneCase };
 
-    void judgeSite(qsizetype index, const Looks& looks);
+    void judgeSite(qsizetype index);
     /// Whether one of them has got a verdict, here or before.
-    bool judgeEncounters(qsizetype index, const QList<Encounter>& encounters, const Looks& looks,
-                         Extent extent);
+    bool judgeEncounters(qsizetype index, const QList<Encounter>& encounters, Extent extent);
     bool liesWithinTest(qsizetype index, const QString& bodies) const;
     /// Whether the comparisons stand in a function that the site only calls.
     bool isCall(const Entry& entry) const;
@@ -117,7 +107,7 @@ private:
     QMultiHash<qsizetype, QString> m_bodiesTestedAt;
 };
 
-void TestList::judgeSite(qsizetype index, const Looks& looks)
+void TestList::judgeSite(qsizetype index)
 {
     const Site& site = m_program.sites[index];
     // The looks need the sizes' names, so only what leads to a position is expanded here.
@@ -129,18 +119,16 @@ void TestList::judgeSite(qsizetype index, const Looks& looks)
     };
     const Term condition = placed(site.condition);
     const Term latest = placed(site.latest);
-    if (judgeEncounters(index, encountersIn(condition, latest), looks, Extent::Whole) ||
-        site.onlyGuards) {
+    if (judgeEncounters(index, encountersIn(condition, latest), Extent::Whole) || site.onlyGuards) {
         return;
     }
     // The halves of a pipe with a gap, or a target that shares its `if` with the screen's edges.
     for (const Term& each : casesOf(condition).mid(0, mostCases)) {
-        judgeEncounters(index, encountersIn(each, latest), looks, Extent::OneCase);
+        judgeEncounters(index, encountersIn(each, latest), Extent::OneCase);
     }
 }
 
-bool TestList::judgeEncounters(qsizetype index, const QList<Encounter>& encounters,
-                               const Looks& looks, Extent extent)
+bool TestList::judgeEncounters(qsizetype index, const QList<Encounter>& encounters, Extent extent)
 {
     const Site& site = m_program.sites[index];
     bool isSettled = false;
@@ -153,7 +141,7 @@ bool TestList::judgeEncounters(qsizetype index, const QList<Encounter>& encounte
             continue;
         }
         encounter.condition = *own;
-        const TestJudge judge(encounter, site, m_values, looks);
+        const TestJudge judge(encounter, site, m_values);
         std::optional<FoundTest> test = judge.verdict();
         const bool isJudged = test && test->verdict != TestVerdict::Undecided;
         // What is asked next may complete a guard. After a right test it can only refine the hit.
@@ -223,11 +211,13 @@ QList<FoundTest> TestList::tests() const
         } else if (!called || entry.isInverted) {
             continue;
         } else if (known->verdict != TestVerdict::Right) {
-            if (test.shapesSeen > known->shapesSeen || known->verdict == TestVerdict::Undecided) {
+            if ((test.hasPointer && !known->hasPointer) ||
+                known->verdict == TestVerdict::Undecided) {
                 test.function = known->function;
                 *known = test;
             }
-        } else if (faultsCall(test, *known) &&
+        } else if (test.verdict == TestVerdict::Wrong && test.hasPointer &&
+                   test.pair == known->pair &&
                    !(m_program.sites[entry.site].isInCall && isSaid(test, tests))) {
             // The function is right, so what differs is in what this call gives it.
             test.line = test.lastLine = m_program.sites[entry.site].askedAt;

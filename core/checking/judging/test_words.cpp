@@ -37,22 +37,17 @@ Text assumptionOf(const Look& look, const Body& body)
     }
 }
 
-Text rightWords(const Look& fixed, const Look& mover)
+Text rightWords()
 {
     return followedBy(
-        fixed.isCertain() && mover.isCertain()
-            ? phrase(
-                  "Check",
-                  "This condition matches the shapes that your program draws, to within a pixel.")
-            : phrase(
-                  "Check",
-                  "This condition matches the shapes that your names describe, to within a pixel."),
+        phrase("Check",
+               "This condition matches the shapes that your names describe, to within a pixel."),
         phrase(
             "Check",
             "That is about the condition alone: not about when it is tested, or what happens after a hit."));
 }
 
-Text differenceWords(const Arrangement& arranged, const QString& moverName)
+Text differenceWords(const Arrangement& arranged, const QString& moverName, bool inPixels)
 {
     const std::array sides{phrase("Check", "From the left"), phrase("Check", "From the right"),
                            phrase("Check", "From above"), phrase("Check", "From below")};
@@ -69,7 +64,8 @@ Text differenceWords(const Arrangement& arranged, const QString& moverName)
     }
     const bool allAlike = early.count(early.first()) == early.size();
     Text found;
-    for (qsizetype side = 0; side < (allAlike ? 1 : early.size()) && saysYes(middle); ++side) {
+    for (qsizetype side = 0; side < (allAlike ? 1 : early.size()) && inPixels && saysYes(middle);
+         ++side) {
         const Text from = allAlike ? phrase("Check", "From every side") : sides.at(side);
         const std::optional<int> pixels = early[side];
         if (!pixels) {
@@ -92,7 +88,7 @@ Text fixedNumberWords()
 {
     return phrase(
         "Check",
-        "The lab cannot find how large these shapes are, so it cannot compare. The picture shows where your code says yes.");
+        "This piece of code does not say how large the shapes are. Open the whole game, and the lab can compare the test with what is drawn.");
 }
 
 Text unreadableWords()

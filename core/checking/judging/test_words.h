@@ -10,10 +10,10 @@ namespace hitbox::lifting {
 Text assumptionOf(const Look& look, const Body& body);
 
 /// What was tested, and what was not.
-Text rightWords(const Look& fixed, const Look& mover);
+Text rightWords();
 
 /// On each side, how much sooner or later than a touch the code says yes.
-Text differenceWords(const Arrangement& arranged, const QString& moverName);
+Text differenceWords(const Arrangement& arranged, const QString& moverName, bool inPixels);
 
 /// For a test that goes by numbers, on shapes whose sizes the lab cannot find.
 Text fixedNumberWords();

@@ -258,15 +258,7 @@ Term Walker::evaluateCall(const Node& node)
     if (const std::optional<Term> result = applyLibrary(call)) {
         return *result;
     }
-    const qsizetype drawnBefore = m_program.drawings.size();
     followLibrary(call);
-    // pygame gives back the box around what it has drawn.
-    if (m_isPython && m_program.drawings.size() > drawnBefore) {
-        const Drawing& drawing = m_program.drawings.last();
-        if (const auto outline = drawing.outlineIn(drawing.mode)) {
-            return {Op::Box, {outline->left, outline->top, outline->width, outline->height}};
-        }
-    }
     const bool copies = call.name == u"list" || call.name == u"reversed" || call.name == u"tuple";
     if (copies && call.arguments.size() == 1) {
         return call.arguments[0];
@@ -369,16 +361,9 @@ void Walker::recordConstruction(const Call& call)
 void Walker::followLibrary(const Call& call)
 {
     const QList<Term>& given = call.arguments;
-    if (const std::optional<Drawing> drawing = m_pen.follow(call, m_isPython)) {
-        m_program.drawings.append(*drawing);
-    } else if (given.size() == 1 &&
-               (call.name == u"push" || call.name == u"append" || call.name == u"add")) {
+    if (given.size() == 1 &&
+        (call.name == u"push" || call.name == u"append" || call.name == u"add")) {
         record(anyItem(call.receiver.name()) + u"[]"_s, given[0]);
-    } else if (given.size() >= 2 && (call.name == u"createCanvas" || call.name == u"init")) {
-        const QString owner = call.receiver.is(Op::Input) ? call.receiver.name() + u'.' : QString();
-        m_program.opensWindow = true;
-        record(owner + u"width"_s, given[0]);
-        record(owner + u"height"_s, given[1]);
     }
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/checking/lifting/pen.h"
+#include "core/checking/lifting/shape_term.h"
 #include "core/checking/source/tree.h"
 #include "core/topics/code.h"
 
@@ -27,19 +27,13 @@ struct Site {
 /// What can be known of a program without running it.
 struct Program {
     QList<Site> sites;
-    QList<Drawing> drawings;
     QList<std::pair<Term, Term>> measured; ///< The x and y of each point that dist() is given.
     /// Every value that is assigned to a path, under anyItem() of that path.
     QHash<QString, QList<Term>> assigned;
-    QHash<QString, QString> baseOf; ///< Has every class; empty for one with no base.
-    /// For each mode setter of p5.js, the modes that functions leave behind.
-    QHash<QString, QSet<QString>> modesLeft;
-    QSet<QString> setUpModes; ///< The setters that setup() calls, so that no function finds the
-                              ///< starting mode.
+    QHash<QString, QString> baseOf;           ///< Has every class; empty for one with no base.
     QList<std::pair<int, int>> functionLines; ///< The first and the last of each function.
     QStringList imports;
     bool loopsAtTopLevel = false;
-    bool opensWindow = false;
 
     /// The classes of which the path may hold an object, as far as assignments tell.
     QStringList classesAt(const QString& path) const;

@@ -36,10 +36,8 @@ Walker::Walker(const Node& tree, Dialect dialect) : m_isPython(dialect == Dialec
     // The first round learns which objects are of which class, which the second needs for calls.
     for (const bool followsCalls : {false, true}) {
         m_program.sites.clear();
-        m_program.drawings.clear();
         m_stepsLeft = followsCalls ? stepsForCalls : 0;
         m_frame = {};
-        m_pen = {};
         walk(tree);
         for (const Function& function : std::as_const(m_functions)) {
             m_stepsLeft = followsCalls ? stepsForCalls / 10 : 0;
@@ -112,15 +110,8 @@ Walker::Scope Walker::scopeInside(const Function& function)
 
 void Walker::walkFunction(const Function& function)
 {
-    m_pen = {};
     m_frame = {};
     run(function, nullptr);
-    for (const auto& [setter, mode] : m_pen.modes().toStdMap()) {
-        m_program.modesLeft[setter].insert(mode);
-        if (function.name == u"setup") {
-            m_program.setUpModes.insert(setter);
-        }
-    }
 }
 
 /// With no call, the function's parameters are inputs and its sites are noted.

@@ -32,32 +32,15 @@ Values::Values(const Program& program) : m_program(program)
             }
         }
     }
-    for (const Drawing& drawing : program.drawings) {
-        const QString& x = drawing.x.name();
-        const QString& y = drawing.y.name();
-        if (x.endsWith(u']') && y.endsWith(u']') && parentOf(x) == parentOf(y) &&
-            !x.endsWith(u"[0]")) {
-            m_drawnAs[anyItem(x)] = u"x"_s;
-            m_drawnAs[anyItem(y)] = u"y"_s;
-        }
-        // pygame draws at a pair as a whole, of which a test takes the items.
-        if (x.endsWith(u".x") && parentOf(x) == parentOf(y)) {
-            m_drawnAs.insert(anyItem(parentOf(x)) + u"[0]"_s, u"x"_s);
-            m_drawnAs.insert(anyItem(parentOf(x)) + u"[1]"_s, u"y"_s);
-        }
-    }
     nameCoordinates();
 }
 
-/// Two names that are always drawn or measured together are a position, whatever they are called.
+/// Two names that are always measured together are a position, whatever they are called.
 void Values::nameCoordinates()
 {
-    QList<std::pair<Term, Term>> points = m_program.measured;
-    for (const Drawing& drawing : m_program.drawings) {
-        points.append({drawing.x, drawing.y});
-    }
+    const QList<std::pair<Term, Term>>& points = m_program.measured;
     QHash<QString, QSet<QString>> partners;
-    for (const auto& [x, y] : std::as_const(points)) {
+    for (const auto& [x, y] : points) {
         partners[x.name()].insert(y.name());
         partners[y.name()].insert(x.name());
     }
@@ -72,7 +55,7 @@ void Values::nameCoordinates()
         return meaningOfPath(term.name()).role == Role::Unknown && isOpen(term);
     };
     QHash<QString, QString> coordinates;
-    for (const auto& [x, y] : std::as_const(points)) {
+    for (const auto& [x, y] : points) {
         // A size beside a coordinate may be a slip, which must stay in sight.
         if (isPlainName(x) && isPlainName(y) && !(x == y) &&
             ((isOpen(x) && isOpen(y)) || (isNameless(x) && meaningOfPath(y.name()).isY()) ||
@@ -189,9 +172,6 @@ Term Values::expandedInput(const Term& input, int depth) const
         return Term::input(m_coordinates[path]);
     }
     const QString object = parentOf(path);
-    if (const QString axis = m_drawnAs.value(anyItem(path)); !axis.isEmpty()) {
-        return memberOf(Term::input(object), axis);
-    }
     const std::optional<Term> value = onlyValueOf(path, depth);
     const bool isPlace = meaningOfPath(path).isPlace();
     if (path.contains(parameterMark)) {
@@ -250,15 +230,6 @@ bool Values::followsPointer(const QString& path) const
     return !values.isEmpty() && std::ranges::all_of(values, [](const Term& value) {
         const QStringList places = placesOf(value);
         return places.size() == 1 && isPointer(places[0]) && value.inputs() == places;
-    });
-}
-
-Term Values::withPointer(const Term& term) const
-{
-    return term.withInputs([&](const Term& input) {
-        QList<Term> values = valuesOf(input.name());
-        values.removeIf([](const Term& value) { return value.constant().has_value(); });
-        return values.size() == 1 && followsPointer(input.name()) ? values[0] : input;
     });
 }
 

@@ -16,9 +16,6 @@ public:
     std::optional<double> fixedPlace(const QString& path) const;
     /// Whether it is given the position of the mouse, and else only a number to start with.
     bool followsPointer(const QString& path) const;
-    /// With each such input replaced by what it is given.
-    Term withPointer(const Term& term) const;
-
     /// The classes of an object, with their bases. For a parameter, those that its name suggests.
     QStringList classesOf(const QString& object) const;
     /// For the parameter called `other` in a method.
@@ -39,8 +36,7 @@ private:
     const Program& m_program;
     QHash<QString, QString> m_assumed;
     QHash<QString, QString> m_fieldOfParameter; ///< `this@Ball.#x` → `.x`
-    QHash<QString, QString> m_drawnAs;     ///< `rocks[][1]` → `x`, where lists are laid out so.
-    QHash<QString, QString> m_coordinates; ///< `a` → `a, b.x`
+    QHash<QString, QString> m_coordinates;      ///< `a` → `a, b.x`
     mutable QHash<QString, Term> m_expanded;
     mutable QHash<QString, QStringList> m_classes;
 };

@@ -79,7 +79,6 @@ private:
     QList<Function> m_functions;
     QMultiHash<QString, qsizetype> m_functionsByName;
     Frame m_frame;
-    Pen m_pen;
     int m_depth = 0;     ///< Of calls that are being followed.
     int m_callLine = 0;  ///< Of the outermost of those, if the sites within it are wanted.
     int m_stepsLeft = 0; ///< For following calls, so that no program takes long.
