@@ -28,10 +28,41 @@ add_library(hitbox_core STATIC
     checking/batch.cpp
     checking/code_runner.cpp
     checking/exercises.cpp
+    checking/functions/judging/behaviour.cpp
+    checking/functions/judging/condition_slips.cpp
+    checking/functions/judging/fault_region.cpp
+    checking/functions/judging/literal_target.cpp
+    checking/functions/judging/placement.cpp
+    checking/functions/judging/probes.cpp
+    checking/functions/judging/shifts.cpp
+    checking/functions/judging/source_slips.cpp
+    checking/functions/judging/test_judge.cpp
+    checking/functions/judging/test_list.cpp
+    checking/functions/judging/test_words.cpp
+    checking/functions/lifting/encounter.cpp
+    checking/functions/lifting/expression.cpp
+    checking/functions/lifting/library.cpp
+    checking/functions/lifting/named_shapes.cpp
+    checking/functions/lifting/path.cpp
+    checking/functions/lifting/program.cpp
+    checking/functions/lifting/shape_term.cpp
+    checking/functions/lifting/values.cpp
+    checking/functions/lifting/walker_flow.cpp
+    checking/functions/lifting/walker_values.cpp
+    checking/functions/syntax/conventions.cpp
+    checking/functions/syntax/inference.cpp
+    checking/functions/syntax/names.cpp
+    checking/functions/syntax/outline.cpp
+    checking/functions/syntax/pair_hint.cpp
+    checking/functions/syntax/parser.cpp
+    checking/functions/syntax/pasted.cpp
+    checking/functions/syntax/reading.cpp
+    checking/functions/syntax/routine_choice.cpp
+    checking/functions/syntax/tree.cpp
+    checking/functions/syntax/usage.cpp
     checking/game_check.cpp
     checking/game_repair.cpp
     checking/game_report.cpp
-    checking/tutor/typos.cpp
     checking/game_session.cpp
     checking/games/experiments/autoplay.cpp
     checking/games/experiments/hitboxes.cpp
@@ -56,37 +87,15 @@ add_library(hitbox_core STATIC
     checking/games/running/sites.cpp
     checking/games/running/timeline.cpp
     checking/hit_map.cpp
-    checking/judging/arrangement.cpp
-    checking/judging/behaviour.cpp
-    checking/judging/condition_slips.cpp
-    checking/judging/fault_region.cpp
-    checking/judging/literal_target.cpp
-    checking/judging/probes.cpp
-    checking/judging/shifts.cpp
-    checking/judging/source_slips.cpp
-    checking/judging/test_judge.cpp
-    checking/judging/test_list.cpp
-    checking/judging/test_words.cpp
-    checking/lifting/encounter.cpp
-    checking/lifting/expressions.cpp
-    checking/lifting/library.cpp
-    checking/lifting/looks.cpp
-    checking/lifting/path.cpp
-    checking/lifting/shape_term.cpp
-    checking/lifting/program.cpp
-    checking/lifting/statements.cpp
-    checking/lifting/term.cpp
-    checking/lifting/values.cpp
     checking/outcome.cpp
     checking/pair_judge.cpp
     checking/project_check.cpp
     checking/report.cpp
     checking/report_output.cpp
     checking/rules/acts_when_apart.cpp
-    checking/rules/against_the_key.cpp
     checking/rules/against_itself.cpp
+    checking/rules/against_the_key.cpp
     checking/rules/answer_lost.cpp
-    checking/rules/waits_for_more.cpp
     checking/rules/caret_power.cpp
     checking/rules/crossed_axes.cpp
     checking/rules/error_at_hit.cpp
@@ -108,28 +117,19 @@ add_library(hitbox_core STATIC
     checking/rules/twice_the_size.cpp
     checking/rules/two_at_once.cpp
     checking/rules/untested_twin.cpp
+    checking/rules/waits_for_more.cpp
     checking/rules/wrong_one_removed.cpp
     checking/sample_games.cpp
-    checking/source/conventions.cpp
-    checking/source/inference.cpp
-    checking/source/names.cpp
-    checking/source/outline.cpp
-    checking/source/pair_hint.cpp
-    checking/source/parser.cpp
-    checking/source/pasted.cpp
-    checking/source/reading.cpp
-    checking/source/routine_choice.cpp
-    checking/source/tree.cpp
-    checking/source/usage.cpp
     checking/tutor/checklist.cpp
     checking/tutor/logic_changes.cpp
     checking/tutor/logic_search.cpp
     checking/tutor/reading_binding.cpp
     checking/tutor/repair_search.cpp
     checking/tutor/right_conditions.cpp
-    checking/tutor/study.cpp
     checking/tutor/tracing.cpp
     checking/tutor/tree_edits.cpp
+    checking/tutor/truth_table.cpp
+    checking/tutor/typos.cpp
     checking/tutoring.cpp
     checking/writing_course.cpp
     engine/causes.cpp
@@ -140,13 +140,7 @@ add_library(hitbox_core STATIC
     files/figure_json.cpp
     files/json_fields.cpp
     files/json_text.cpp
-    files/p5_sketch.cpp
     files/picture_file.cpp
-    files/program_kinds.cpp
-    files/program_parts.cpp
-    files/program_template.cpp
-    files/pyxel_program.cpp
-    files/reacting_game.cpp
     files/recovery.cpp
     files/result_json.cpp
     files/scene_reader.cpp
@@ -174,6 +168,12 @@ add_library(hitbox_core STATIC
     mistakes/mistake.cpp
     mistakes/rectangle_forms.cpp
     mistakes/usual_form.cpp
+    programs/p5_sketch.cpp
+    programs/program_kinds.cpp
+    programs/program_parts.cpp
+    programs/program_template.cpp
+    programs/pyxel_program.cpp
+    programs/reacting_game.cpp
     projects/assets.cpp
     projects/class_layout.cpp
     projects/edit.cpp
@@ -203,35 +203,35 @@ add_library(hitbox_core STATIC
     text/language.cpp
     text/text.cpp
     text/whole_number.cpp
-    topics/after_the_hit.cpp
-    topics/any_push.cpp
-    topics/centres.cpp
-    topics/circles.cpp
-    topics/code.cpp
+    topics/code/code.cpp
+    topics/code/listing.cpp
     topics/cornered_entries.cpp
-    topics/distance_steps.cpp
-    topics/edge_steps.cpp
-    topics/engines.cpp
     topics/examples.cpp
     topics/explanation.cpp
-    topics/laser.cpp
-    topics/listing.cpp
     topics/listing_words.cpp
-    topics/nearest_edge.cpp
-    topics/nearest_point.cpp
     topics/pair_table.cpp
-    topics/pictures.cpp
+    topics/pairs/after_the_hit.cpp
+    topics/pairs/any_push.cpp
+    topics/pairs/centres.cpp
+    topics/pairs/circles.cpp
+    topics/pairs/engines.cpp
+    topics/pairs/nearest_edge.cpp
+    topics/pairs/nearest_point.cpp
+    topics/pairs/pictures.cpp
+    topics/pairs/points.cpp
+    topics/pairs/rectangles.cpp
+    topics/pairs/shadows.cpp
+    topics/pairs/sides.cpp
+    topics/pairs/verdict_only.cpp
+    topics/parts/distance_steps.cpp
+    topics/parts/edge_steps.cpp
+    topics/parts/laser.cpp
+    topics/parts/shape_marks.cpp
+    topics/parts/triangle.cpp
+    topics/parts/upright_box.cpp
     topics/pixel_map.cpp
     topics/plain_text.cpp
-    topics/points.cpp
-    topics/rectangles.cpp
-    topics/shadows.cpp
-    topics/shape_marks.cpp
-    topics/sides.cpp
-    topics/triangle.cpp
-    topics/upright_box.cpp
     topics/verdict.cpp
-    topics/verdict_only.cpp
     topics/vocabulary.cpp
 )
 target_link_libraries(hitbox_core PUBLIC hitbox_geometry hitbox_translations Qt6::Concurrent Qt6::Gui

@@ -15,14 +15,9 @@ add_library(hitbox_widgets STATIC
     check/check_code.cpp
     check/checker.cpp
     check/class_table.cpp
-    check/code_editor.cpp
-    check/code_files.cpp
-    check/code_pane.cpp
     check/engine_thread.cpp
     check/game_intent.cpp
     check/invitation.cpp
-    check/program_choice.cpp
-    check/project_editor.cpp
     check/reading_dialog.cpp
     check/result_cards.cpp
     check/step_writer.cpp
@@ -30,6 +25,11 @@ add_library(hitbox_widgets STATIC
     check/tutor_cards.cpp
     check/tutor_offers.cpp
     check/writing_lab.cpp
+    editor/code_editor.cpp
+    editor/code_files.cpp
+    editor/code_pane.cpp
+    editor/program_choice.cpp
+    editor/project_editor.cpp
     explore/corner_bar.cpp
     explore/explore.cpp
     explore/picture_bar.cpp

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/activities/frame.h"
-#include "core/topics/listing.h"
+#include "core/topics/code/listing.h"
 
 namespace hitbox {
 

@@ -1,6 +1,6 @@
 #include "core/checking/answer_judge.h"
 
-#include "core/checking/source/usage.h"
+#include "core/checking/functions/syntax/usage.h"
 #include "core/checking/tutor/checklist.h"
 #include "core/checking/tutor/tracing.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/checking/judging/probes.h"
+#include "core/checking/functions/judging/probes.h"
 
 #include <functional>
 

@@ -1,8 +1,8 @@
 #include "core/checking/code_runner.h"
 
-#include "core/checking/source/conventions.h"
-#include "core/checking/source/names.h"
-#include "core/checking/source/parser.h"
+#include "core/checking/functions/syntax/conventions.h"
+#include "core/checking/functions/syntax/names.h"
+#include "core/checking/functions/syntax/parser.h"
 #include "core/checking/tutor/tracing.h"
 
 #include <QRegularExpression>

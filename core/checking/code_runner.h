@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/checking/judging/probes.h"
-#include "core/checking/source/reading.h"
+#include "core/checking/functions/judging/probes.h"
+#include "core/checking/functions/syntax/reading.h"
 #include "core/engine/engine.h"
 
 #include "core/projects/project.h"

@@ -1,7 +1,7 @@
 #include "core/checking/outcome.h"
 
-#include "core/checking/judging/arrangement.h"
-#include "core/checking/tutor/study.h"
+#include "core/checking/functions/judging/placement.h"
+#include "core/checking/tutor/truth_table.h"
 
 using namespace Qt::StringLiterals;
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/checking/lifting/program.h"
+#include "core/checking/functions/lifting/program.h"
 #include "core/checking/report.h"
 
 // Two things look at a program: its conditions are lifted from the syntax tree, and one function is

@@ -1,6 +1,6 @@
 #include "core/checking/tutoring.h"
 
-#include "core/checking/judging/test_words.h"
+#include "core/checking/functions/judging/test_words.h"
 #include "core/checking/tutor/checklist.h"
 #include "core/checking/tutor/repair_search.h"
 

@@ -2,7 +2,7 @@
 
 #include "core/scene/scene.h"
 #include "core/text/result.h"
-#include "core/topics/code.h"
+#include "core/topics/code/code.h"
 #include "core/topics/pair.h"
 
 #include <atomic>

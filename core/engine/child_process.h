@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/engine/child/protocol.h"
-#include "core/topics/code.h"
+#include "core/topics/code/code.h"
 
 #include <QHash>
 #include <QProcess>

@@ -2,7 +2,7 @@
 
 #include "core/engine/run_error.h"
 #include "core/text/result.h"
-#include "core/topics/code.h"
+#include "core/topics/code/code.h"
 
 #include <QJsonArray>
 #include <QMap>

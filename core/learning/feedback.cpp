@@ -3,7 +3,7 @@
 #include "core/learning/marking.h"
 #include "core/mistakes/usual_form.h"
 #include "core/text/whole_number.h"
-#include "core/topics/shape_marks.h"
+#include "core/topics/parts/shape_marks.h"
 #include "core/topics/topic.h"
 #include "core/topics/vocabulary.h"
 

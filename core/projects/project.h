@@ -2,7 +2,7 @@
 
 #include "core/files/stored_files.h"
 #include "core/projects/edit.h"
-#include "core/topics/code.h"
+#include "core/topics/code/code.h"
 
 #include <QHash>
 #include <QMap>

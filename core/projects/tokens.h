@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/topics/code.h"
+#include "core/topics/code/code.h"
 
 #include <QList>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/geometry/collision.h"
-#include "core/topics/code.h"
+#include "core/topics/code/code.h"
 #include "core/topics/examples.h"
 #include "core/topics/mark.h"
 

@@ -1,5 +1,5 @@
 #include "core/text/language.h"
-#include "core/topics/listing.h"
+#include "core/topics/code/listing.h"
 #include "core/topics/vocabulary.h"
 
 #include <map>

@@ -1,7 +1,7 @@
 #include "core/checking/answer_limits.h"
 #include "core/checking/exercises.h"
 #include "core/checking/report_output.h"
-#include "core/files/program.h"
+#include "core/programs/program.h"
 #include "core/projects/tokens.h"
 #include "core/text/language.h"
 #include "tests/support/samples.h"

@@ -1,7 +1,7 @@
 #include "core/files/scene_file.h"
 #include "core/scene/corners.h"
 #include "core/scene/reshape.h"
-#include "core/topics/laser.h"
+#include "core/topics/parts/laser.h"
 #include "core/topics/topic.h"
 #include "tests/support/samples.h"
 

@@ -1,6 +1,6 @@
 #include "core/activities/games.h"
 #include "core/checking/report_output.h"
-#include "core/files/program.h"
+#include "core/programs/program.h"
 #include "core/text/language.h"
 #include "tests/support/hand_ins.h"
 #include "tests/support/samples.h"

@@ -1,7 +1,7 @@
 #include "core/checking/attempt.h"
-#include "core/checking/judging/test_list.h"
-#include "core/checking/lifting/path.h"
-#include "core/checking/source/parser.h"
+#include "core/checking/functions/judging/test_list.h"
+#include "core/checking/functions/lifting/path.h"
+#include "core/checking/functions/syntax/parser.h"
 #include "tests/support/samples.h"
 
 #include <QDir>

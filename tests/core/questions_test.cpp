@@ -1,5 +1,5 @@
 #include "core/checking/attempt.h"
-#include "core/checking/judging/diagnosis.h"
+#include "core/checking/functions/judging/diagnosis.h"
 #include "core/learning/class_code.h"
 #include "core/learning/feedback.h"
 #include "core/learning/marking.h"

@@ -1,5 +1,5 @@
 #include "core/scene/field.h"
-#include "core/topics/engines.h"
+#include "core/topics/pairs/engines.h"
 #include "core/topics/topic.h"
 #include "tests/support/process.h"
 #include "tests/support/samples.h"

@@ -1,9 +1,9 @@
 #include "core/activities/games.h"
 #include "core/activities/motion.h"
 #include "core/activities/problems.h"
-#include "core/files/program.h"
+#include "core/programs/program.h"
 #include "core/text/language.h"
-#include "core/topics/listing.h"
+#include "core/topics/code/listing.h"
 #include "tests/outside/programs.h"
 #include "tests/support/samples.h"
 

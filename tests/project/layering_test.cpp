@@ -18,15 +18,18 @@ const QList<QStringList>& layers()
         {u"core/text"_s},
         {u"core/scene/kinds"_s},
         {u"core/scene"_s, u"core/mistakes"_s},
-        {u"core/topics"_s},
+        {u"core/topics/code"_s},
+{u"core/topics"_s},
+{u"core/topics/parts"_s},
+{u"core/topics/pairs"_s},
         {u"core/activities"_s},
         {u"core/files"_s},
-        {u"core/projects"_s},
+        {u"core/projects"_s, u"core/programs"_s},
         {u"core/engine/child"_s, u"core/engine/guest"_s},
         {u"core/engine"_s},
-        {u"core/checking/source"_s},
-        {u"core/checking/lifting"_s},
-        {u"core/checking/judging"_s},
+        {u"core/checking/functions/syntax"_s},
+        {u"core/checking/functions/lifting"_s},
+        {u"core/checking/functions/judging"_s},
         {u"core/checking/games/running"_s, u"core/checking/tutor"_s},
         {u"core/checking/games/experiments"_s},
         {u"core/checking/games"_s},
@@ -38,7 +41,7 @@ const QList<QStringList>& layers()
         {u"widgets/panel"_s},
         {u"widgets/export"_s},
         {u"widgets/workbench"_s},
-        {u"widgets/own_game"_s},
+        {u"widgets/own_game"_s, u"widgets/editor"_s},
         {u"widgets/explore"_s, u"widgets/play"_s, u"widgets/check"_s, u"widgets/teach"_s,
          u"widgets/learn"_s},
         {u"widgets/shell"_s},
@@ -63,7 +66,7 @@ qsizetype layerOf(const QString& path)
 bool staysOutOfTheChecker(const QString& file, const QString& header)
 {
     const bool highlightsOrReads =
-        header.startsWith(u"core/checking/source/") && file.startsWith(u"widgets/check/");
+        header.startsWith(u"core/checking/functions/syntax/") && (file.startsWith(u"widgets/check/") || file.startsWith(u"widgets/editor/"));
     return !folderOf(header).startsWith(u"core/checking/") || file.startsWith(u"core/checking/") ||
            highlightsOrReads;
 }
@@ -101,9 +104,9 @@ private slots:
         QVERIFY(!mayInclude(u"core/scene/a.h"_s, u"\"core/topics/b.h"_s));
         QVERIFY(!mayInclude(u"core/scene/a.h"_s, u"\"../topics/b.h"_s));
         QVERIFY(!mayInclude(u"core/learning/a.h"_s, u"\"core/checking/attempt.h"_s));
-        QVERIFY(!mayInclude(u"core/learning/a.h"_s, u"\"core/checking/judging/probes.h"_s));
+        QVERIFY(!mayInclude(u"core/learning/a.h"_s, u"\"core/checking/functions/judging/probes.h"_s));
         QVERIFY(!mayInclude(u"widgets/play/a.h"_s, u"\"widgets/explore/explore.h"_s));
-        QVERIFY(!mayInclude(u"app/a.h"_s, u"\"core/checking/judging/probes.h"_s));
+        QVERIFY(!mayInclude(u"app/a.h"_s, u"\"core/checking/functions/judging/probes.h"_s));
         QVERIFY(!mayInclude(u"core/scene/a.h"_s, u"<QColor"_s));
         QVERIFY(!mayInclude(u"core/geometry/a.h"_s, u"<QString"_s));
         QVERIFY(!mayInclude(u"core/engine/child/a.h"_s, u"<QString"_s));

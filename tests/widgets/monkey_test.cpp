@@ -1,6 +1,6 @@
 #include "core/activities/frame.h"
 #include "core/scene/field.h"
-#include "core/topics/laser.h"
+#include "core/topics/parts/laser.h"
 #include "tests/support/monkey.h"
 #include "widgets/check/writing_lab.h"
 #include "widgets/panel/number_field.h"

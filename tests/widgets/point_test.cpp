@@ -1,4 +1,4 @@
-#include "core/files/program.h"
+#include "core/programs/program.h"
 #include "core/files/result_json.h"
 #include "core/files/scene_file.h"
 #include "core/learning/lesson_file.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/checking/source/reading.h"
+#include "core/checking/functions/syntax/reading.h"
 
 class QWidget;
 

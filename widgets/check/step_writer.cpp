@@ -1,7 +1,7 @@
 #include "widgets/check/step_writer.h"
 
 #include "core/projects/project_saving.h"
-#include "widgets/check/code_editor.h"
+#include "widgets/editor/code_editor.h"
 #include "widgets/check/writing_lab.h"
 #include "widgets/look/announcement.h"
 #include "widgets/look/controls.h"

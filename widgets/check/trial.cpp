@@ -1,7 +1,7 @@
 #include "widgets/check/trial.h"
 
 #include "core/checking/answer_limits.h"
-#include "core/topics/shape_marks.h"
+#include "core/topics/parts/shape_marks.h"
 
 namespace hitbox {
 namespace {

@@ -1,7 +1,7 @@
 #include "widgets/check/tutor_offers.h"
 
 #include "core/checking/exercises.h"
-#include "widgets/check/code_editor.h"
+#include "widgets/editor/code_editor.h"
 #include "widgets/check/trial.h"
 #include "widgets/look/controls.h"
 #include "widgets/look/layouts.h"

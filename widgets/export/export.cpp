@@ -1,6 +1,6 @@
 #include "widgets/export/export.h"
 
-#include "core/files/program.h"
+#include "core/programs/program.h"
 #include "core/files/text_file.h"
 #include "widgets/export/handout.h"
 

@@ -2,7 +2,7 @@
 
 #include "core/scene/neighbours.h"
 #include "core/scene/sprites.h"
-#include "core/topics/laser.h"
+#include "core/topics/parts/laser.h"
 #include "core/topics/plain_text.h"
 
 namespace hitbox {

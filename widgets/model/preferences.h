@@ -2,7 +2,7 @@
 
 #include "core/geometry/collision.h"
 #include "core/text/language.h"
-#include "core/topics/code.h"
+#include "core/topics/code/code.h"
 #include "widgets/model/kept_work.h"
 
 #include <QObject>

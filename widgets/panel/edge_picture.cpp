@@ -1,6 +1,6 @@
 #include "widgets/panel/edge_picture.h"
 
-#include "core/topics/shape_marks.h"
+#include "core/topics/parts/shape_marks.h"
 
 #include <QTransform>
 

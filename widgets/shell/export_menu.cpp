@@ -1,6 +1,6 @@
 #include "widgets/shell/export_menu.h"
 
-#include "core/files/program.h"
+#include "core/programs/program.h"
 #include "widgets/explore/scene_files.h"
 #include "widgets/export/export.h"
 #include "widgets/export/handout.h"

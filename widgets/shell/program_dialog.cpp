@@ -1,7 +1,7 @@
 #include "widgets/shell/program_dialog.h"
 
-#include "core/files/program.h"
-#include "widgets/check/code_editor.h"
+#include "core/programs/program.h"
+#include "widgets/editor/code_editor.h"
 #include "widgets/look/controls.h"
 #include "widgets/look/layouts.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/checking/tutor/advice.h"
-#include "core/checking/tutor/study.h"
+#include "core/checking/tutor/truth_table.h"
 #include "core/mistakes/mistake.h"
 
 namespace hitbox::lifting {

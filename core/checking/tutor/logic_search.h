@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/checking/tutor/search_budget.h"
-#include "core/checking/tutor/study.h"
+#include "core/checking/tutor/truth_table.h"
 #include "core/projects/edit.h"
 
 namespace hitbox::lifting {

@@ -1,6 +1,6 @@
 #include "core/checking/tutor/reading_binding.h"
 
-#include "core/checking/lifting/path.h"
+#include "core/checking/functions/lifting/path.h"
 
 #include <QRegularExpression>
 

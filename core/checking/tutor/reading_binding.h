@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/checking/lifting/term.h"
-#include "core/checking/source/reading.h"
+#include "core/checking/functions/lifting/expression.h"
+#include "core/checking/functions/syntax/reading.h"
 
 // What the drivers give a function under a reading, as terms. The variables are the x, y, width and
 // height of the first shape and then of the second; a circle's x and y are its centre.

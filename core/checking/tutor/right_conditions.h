@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/checking/tutor/study.h"
+#include "core/checking/tutor/truth_table.h"
 
 namespace hitbox::lifting {
 

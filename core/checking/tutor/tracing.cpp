@@ -1,7 +1,7 @@
 #include "core/checking/tutor/tracing.h"
 
-#include "core/checking/judging/arrangement.h"
-#include "core/checking/lifting/path.h"
+#include "core/checking/functions/judging/placement.h"
+#include "core/checking/functions/lifting/path.h"
 #include "core/topics/mark.h"
 
 using namespace Qt::StringLiterals;

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/checking/judging/found_test.h"
-#include "core/checking/source/reading.h"
+#include "core/checking/functions/judging/found_test.h"
+#include "core/checking/functions/syntax/reading.h"
 #include "core/checking/tutor/advice.h"
 
 #include <QJsonArray>

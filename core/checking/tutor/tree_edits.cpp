@@ -1,6 +1,6 @@
 #include "core/checking/tutor/tree_edits.h"
 
-#include "core/checking/source/names.h"
+#include "core/checking/functions/syntax/names.h"
 
 #include <QRegularExpression>
 

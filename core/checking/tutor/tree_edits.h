@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/checking/tutor/study.h"
+#include "core/checking/tutor/truth_table.h"
 #include "core/projects/edit.h"
 
 // Small changes to a test, each made in the source and in the tree alike, so that it can be tried
