@@ -61,20 +61,20 @@ bool nameSlip(Report& report, CodeRunner& code, const QList<Probe>& failures)
 
 void addChecklist(Report& report, const CodeRunner& code, const QList<Answered>& answers)
 {
-    lifting::Study study(code.outline(), code.reading());
-    const lifting::Bits bits = study.bitsOf(study.answer().value_or(lifting::Term()));
-    // The study's scenes are some of those that the engine has answered, in the same order.
+    lifting::TruthTable table(code.outline(), code.reading());
+    const lifting::Bits bits = table.bitsOf(table.answer().value_or(lifting::Expression()));
+    // The table's scenes are some of those that the engine has answered, in the same order.
     auto answered = answers.begin();
-    for (std::size_t index = 0; const Probe& probe : study.probes()) {
+    for (std::size_t index = 0; const Probe& probe : table.probes()) {
         answered = std::ranges::find(answered, answers.end(), probe, &Answered::probe);
         if (answered != answers.end() && answered->yes != bits[index++]) {
-            study.forgetAnswer();
+            table.forgetAnswer();
         }
     }
-    report.checklist = lifting::checklistOf(study);
+    report.checklist = lifting::checklistOf(table);
     // The checklist is made from what a function returns.
     if (const auto suggested = report.namedMistake();
-        suggested && code.reading().reply == Reply::Returns && study.isOfBoxes()) {
+        suggested && code.reading().reply == Reply::Returns && table.isOfBoxes()) {
         const std::optional<Mistake> mistake = lifting::borneOut(*suggested, report.checklist);
         report.mistake = mistake ? entryOf(*mistake).id : QString();
     }

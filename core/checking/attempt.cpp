@@ -2,10 +2,10 @@
 
 #include "core/checking/answer_judge.h"
 #include "core/checking/functions/judging/test_list.h"
-#include "core/checking/outcome.h"
 #include "core/checking/functions/syntax/pair_hint.h"
 #include "core/checking/functions/syntax/pasted.h"
 #include "core/checking/functions/syntax/usage.h"
+#include "core/checking/outcome.h"
 #include "core/checking/tutor/tracing.h"
 #include "core/engine/causes.h"
 #include "core/projects/tokens.h"

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/checking/games/running/frame.h"
 #include "core/checking/functions/judging/found_test.h"
+#include "core/checking/games/running/frame.h"
 #include "core/engine/run_error.h"
 #include "core/projects/libraries.h"
 #include "core/scene/on_hit.h"

@@ -76,9 +76,9 @@ bool losesItsAnswer(const Report& run, const Reading& reading, const FoundTest& 
     const bool isMeantAsTest = namesAHit(reading.routine.name) ||
                                run.namedMistake() == Mistake::AlwaysYes ||
                                run.namedMistake() == Mistake::AlwaysNo;
-    const lifting::Study study(outline, reading);
-    return isMeantAsTest && study.answer() &&
-           study.bitsOf(lifted.judged->condition) == study.hits();
+    const lifting::TruthTable table(outline, reading);
+    return isMeantAsTest && table.answer() &&
+           table.bitsOf(lifted.judged->condition) == table.hits();
 }
 
 /// Whether the run says more than the test that was lifted from the same function.

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/checking/game_report.h"
 #include "core/checking/functions/judging/diagnosis.h"
 #include "core/checking/functions/judging/found_test.h"
+#include "core/checking/game_report.h"
 #include "core/checking/tutor/advice.h"
 #include "core/engine/run_error.h"
 

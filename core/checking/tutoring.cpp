@@ -149,9 +149,9 @@ Tutoring tutoringFor(const SourceOutline& outline, const Report& report, const F
     if (!isLifted && !isRun) {
         return {};
     }
-    const lifting::Study study =
-        isLifted ? lifting::Study(outline, *test) : lifting::Study(outline, *report.reading);
-    Tutoring tutoring{isLifted || report.finding != Finding::Wrong ? lifting::checklistOf(study)
+    const lifting::TruthTable table = isLifted ? lifting::TruthTable(outline, *test)
+                                               : lifting::TruthTable(outline, *report.reading);
+    Tutoring tutoring{isLifted || report.finding != Finding::Wrong ? lifting::checklistOf(table)
                                                                    : report.checklist};
     if (isLifted ? test->verdict == TestVerdict::Right : report.finding == Finding::Right) {
         // Another sound way to test, such as by the centres, has none of the usual steps.
@@ -174,11 +174,11 @@ Tutoring tutoringFor(const SourceOutline& outline, const Report& report, const F
                    each.pair == test->pair;
         });
     };
-    tutoring.repair = lifting::smallRepairOf(study, confirms);
+    tutoring.repair = lifting::smallRepairOf(table, confirms);
     if (tutoring.repair) {
         tutoring.checklist = lifting::markedBy(*tutoring.repair, tutoring.checklist);
     } else {
-        tutoring.freshStart = lifting::freshStartOf(study, confirms);
+        tutoring.freshStart = lifting::freshStartOf(table, confirms);
     }
     return tutoring;
 }

@@ -36,8 +36,8 @@ Numbers numbersOf(const AnyFigure& first, const AnyFigure& second)
 
 /// What a function's last line gives, and what the function returns.
 struct Worked {
-    lifting::Term last;
-    lifting::Term answer;
+    lifting::Expression last;
+    lifting::Expression answer;
 };
 
 Result<Worked> workOut(const QString& source, const QString& lastName, Engine& engine,
@@ -56,15 +56,15 @@ Result<Worked> workOut(const QString& source, const QString& lastName, Engine& e
     if (site == program.sites.end()) {
         return phrase("Write", "This gives no yes or no. Compare two values with <, >, <= or >=.");
     }
-    const auto bound = [&](const lifting::Term& term) {
-        return term.withInputs([&](const lifting::Term& input) {
+    const auto bound = [&](const lifting::Expression& term) {
+        return term.withInputs([&](const lifting::Expression& input) {
             const qsizetype index = site->parameters.indexOf(input.name());
             return index < 0 || index >= std::ssize(Numbers())
                        ? input
-                       : lifting::Term::variable(static_cast<int>(index));
+                       : lifting::Expression::variable(static_cast<int>(index));
         });
     };
-    const lifting::Term last =
+    const lifting::Expression last =
         lastName.isEmpty()
             ? site->condition
             : program.assigned.value(u"%1@%2"_s.arg(lastName).arg(site->line)).value(0);

@@ -1,6 +1,6 @@
+#include "core/files/scene_file.h"
 #include "core/programs/program.h"
 #include "core/programs/program_template.h"
-#include "core/files/scene_file.h"
 
 using namespace Qt::StringLiterals;
 

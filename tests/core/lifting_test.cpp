@@ -140,9 +140,9 @@ private slots:
                         numbers << position(figure).x << position(figure).y
                                 << bounds(figure).width / 2;
                     }
-                    const lifting::Term answer =
-                        site.condition.withInputs([&](const lifting::Term& input) {
-                            return lifting::Term(static_cast<double>(
+                    const lifting::Expression answer =
+                        site.condition.withInputs([&](const lifting::Expression& input) {
+                            return lifting::Expression(static_cast<double>(
                                 numbers.value(parameterNames().indexOf(spelled(input.name())))));
                         });
                     QVERIFY2(replies.each[index].yes == answer.holdsAt({}), qPrintable(source));

@@ -19,9 +19,9 @@ const QList<QStringList>& layers()
         {u"core/scene/kinds"_s},
         {u"core/scene"_s, u"core/mistakes"_s},
         {u"core/topics/code"_s},
-{u"core/topics"_s},
-{u"core/topics/parts"_s},
-{u"core/topics/pairs"_s},
+        {u"core/topics"_s},
+        {u"core/topics/parts"_s},
+        {u"core/topics/pairs"_s},
         {u"core/activities"_s},
         {u"core/files"_s},
         {u"core/projects"_s, u"core/programs"_s},
@@ -66,7 +66,8 @@ qsizetype layerOf(const QString& path)
 bool staysOutOfTheChecker(const QString& file, const QString& header)
 {
     const bool highlightsOrReads =
-        header.startsWith(u"core/checking/functions/syntax/") && (file.startsWith(u"widgets/check/") || file.startsWith(u"widgets/editor/"));
+        header.startsWith(u"core/checking/functions/syntax/") &&
+        (file.startsWith(u"widgets/check/") || file.startsWith(u"widgets/editor/"));
     return !folderOf(header).startsWith(u"core/checking/") || file.startsWith(u"core/checking/") ||
            highlightsOrReads;
 }
@@ -104,7 +105,8 @@ private slots:
         QVERIFY(!mayInclude(u"core/scene/a.h"_s, u"\"core/topics/b.h"_s));
         QVERIFY(!mayInclude(u"core/scene/a.h"_s, u"\"../topics/b.h"_s));
         QVERIFY(!mayInclude(u"core/learning/a.h"_s, u"\"core/checking/attempt.h"_s));
-        QVERIFY(!mayInclude(u"core/learning/a.h"_s, u"\"core/checking/functions/judging/probes.h"_s));
+        QVERIFY(
+            !mayInclude(u"core/learning/a.h"_s, u"\"core/checking/functions/judging/probes.h"_s));
         QVERIFY(!mayInclude(u"widgets/play/a.h"_s, u"\"widgets/explore/explore.h"_s));
         QVERIFY(!mayInclude(u"app/a.h"_s, u"\"core/checking/functions/judging/probes.h"_s));
         QVERIFY(!mayInclude(u"core/scene/a.h"_s, u"<QColor"_s));

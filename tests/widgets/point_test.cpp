@@ -1,7 +1,7 @@
-#include "core/programs/program.h"
 #include "core/files/result_json.h"
 #include "core/files/scene_file.h"
 #include "core/learning/lesson_file.h"
+#include "core/programs/program.h"
 #include "tests/support/lab_window.h"
 #include "tests/support/legibility.h"
 

@@ -1,8 +1,8 @@
 #include "widgets/check/step_writer.h"
 
 #include "core/projects/project_saving.h"
-#include "widgets/editor/code_editor.h"
 #include "widgets/check/writing_lab.h"
+#include "widgets/editor/code_editor.h"
 #include "widgets/look/announcement.h"
 #include "widgets/look/controls.h"
 #include "widgets/look/layouts.h"

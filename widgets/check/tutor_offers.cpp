@@ -1,8 +1,8 @@
 #include "widgets/check/tutor_offers.h"
 
 #include "core/checking/exercises.h"
-#include "widgets/editor/code_editor.h"
 #include "widgets/check/trial.h"
+#include "widgets/editor/code_editor.h"
 #include "widgets/look/controls.h"
 #include "widgets/look/layouts.h"
 

@@ -1,7 +1,7 @@
 #include "widgets/export/export.h"
 
-#include "core/programs/program.h"
 #include "core/files/text_file.h"
+#include "core/programs/program.h"
 #include "widgets/export/handout.h"
 
 #include <QFileInfo>

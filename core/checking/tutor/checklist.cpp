@@ -12,17 +12,18 @@ namespace {
 using State = Checklist::Item::State;
 
 /// Each once, in the order of the source.
-QList<Term> comparisonsOf(const Study& study)
+QList<Expression> comparisonsOf(const TruthTable& table)
 {
-    QList<Term> comparisons;
-    for (const Term& each : study.answer().value_or(Term()).comparisons()) {
-        if (std::ranges::none_of(comparisons, [&](const Term& other) {
+    QList<Expression> comparisons;
+    for (const Expression& each : table.answer().value_or(Expression()).comparisons()) {
+        if (std::ranges::none_of(comparisons, [&](const Expression& other) {
                 return other == each && other.origin() == each.origin();
             })) {
             comparisons.append(each);
         }
     }
-    std::ranges::stable_sort(comparisons, {}, [](const Term& each) { return each.origin().start; });
+    std::ranges::stable_sort(comparisons, {},
+                             [](const Expression& each) { return each.origin().start; });
     return comparisons;
 }
 
@@ -75,17 +76,17 @@ Text wordsFor(const Misnomer& misnomer)
 
 class BoxChecklist {
 public:
-    BoxChecklist(const Study& study, const QList<Term>& comparisons)
-        : m_study(study), m_comparisons(comparisons)
+    BoxChecklist(const TruthTable& table, const QList<Expression>& comparisons)
+        : m_table(table), m_comparisons(comparisons)
     {
         const Text down = phrase("Tutor", "Bottom edge against top edge");
         const Text up = phrase("Tutor", "Top edge against bottom edge");
         for (const Text& title : {phrase("Tutor", "Right edge against left edge"),
                                   phrase("Tutor", "Left edge against right edge"),
-                                  study.yPointsUp() ? up : down, study.yPointsUp() ? down : up}) {
+                                  table.yPointsUp() ? up : down, table.yPointsUp() ? down : up}) {
             m_list.items.append({title});
         }
-        for (const Term& comparison : std::as_const(m_comparisons)) {
+        for (const Expression& comparison : std::as_const(m_comparisons)) {
             note(comparison);
         }
         for (qsizetype index = 0; index < m_comparisons.size(); ++index) {
@@ -97,12 +98,12 @@ public:
     const Checklist& list() const { return m_list; }
 
 private:
-    void note(const Term& comparison)
+    void note(const Expression& comparison)
     {
         Checklist::Comparison noted{comparison.origin().start, comparison.origin().end,
-                                    m_study.questionOf(comparison)};
-        for (const Term& side : comparison.parts()) {
-            if (const auto edge = m_study.edgeOf(side)) {
+                                    m_table.questionOf(comparison)};
+        for (const Expression& side : comparison.parts()) {
+            if (const auto edge = m_table.edgeOf(side)) {
                 noted.edges.append(static_cast<int>(*edge));
                 m_axes.insert(noted.edges.last() % 2);
             }
@@ -137,13 +138,13 @@ private:
 
     QString textOf(qsizetype index) const
     {
-        const Node* node = m_study.nodeAt(m_comparisons[index].origin());
-        return node ? oneLine(m_study.outline().textOf(*node), 70) : QString();
+        const Node* node = m_table.nodeAt(m_comparisons[index].origin());
+        return node ? oneLine(m_table.outline().textOf(*node), 70) : QString();
     }
 
     QString edgesOf(int question) const
     {
-        const auto [first, second] = m_study.edgeWordsOf(question);
+        const auto [first, second] = m_table.edgeWordsOf(question);
         return first.isEmpty() || second.isEmpty()
                    ? m_list.items[question].title.toString()
                    : phrase("Tutor", "%1 against %2").with(first, second).toString();
@@ -180,7 +181,7 @@ private:
         // A comparison of anything but two edges, or for equality, may ask a question in a way of
         // its own.
         const bool isPlain =
-            std::ranges::count(m_comparisons, Op::Equal, &Term::op) == 0 &&
+            std::ranges::count(m_comparisons, Op::Equal, &Expression::op) == 0 &&
             std::ranges::all_of(m_list.comparisons, [](const Checklist::Comparison& each) {
                 return each.edges.size() == 2;
             });
@@ -201,7 +202,7 @@ private:
         }
         // A stray comparison that does no harm would only draw the eye from a reversed one.
         if (const auto stray = firstStray();
-            stray && !(reversed && m_study.canDoWithout(m_comparisons[*stray]))) {
+            stray && !(reversed && m_table.canDoWithout(m_comparisons[*stray]))) {
             startWith(wordsFor(strayOf(m_list.comparisons[*stray])), *stray);
         }
         nameMisnomer();
@@ -220,7 +221,7 @@ private:
         std::optional<qsizetype> first;
         for (qsizetype index = 0; index < m_comparisons.size(); ++index) {
             if (isStray(index)) {
-                if (!m_study.canDoWithout(m_comparisons[index])) {
+                if (!m_table.canDoWithout(m_comparisons[index])) {
                     return index;
                 }
                 first = first.value_or(index);
@@ -232,7 +233,7 @@ private:
     std::optional<qsizetype> firstReversed() const
     {
         for (qsizetype index = 0; index < m_comparisons.size(); ++index) {
-            if (m_study.pointsWrongWay(m_comparisons[index]) && !textOf(index).isEmpty()) {
+            if (m_table.pointsWrongWay(m_comparisons[index]) && !textOf(index).isEmpty()) {
                 return index;
             }
         }
@@ -241,14 +242,14 @@ private:
 
     bool isStray(qsizetype index) const
     {
-        return !m_study.questionOf(m_comparisons[index]) && !textOf(index).isEmpty();
+        return !m_table.questionOf(m_comparisons[index]) && !textOf(index).isEmpty();
     }
 
     /// A comparison may have gone astray because a name in it does not hold what it says.
     void nameMisnomer()
     {
         for (qsizetype index = 0; index < m_comparisons.size(); ++index) {
-            for (const Misnomer& misnomer : m_study.misnomers()) {
+            for (const Misnomer& misnomer : m_table.misnomers()) {
                 if (misnomer.standsIn(textOf(index)) && isStray(index)) {
                     m_list.conclusion = symbols("%1 %2", wordsFor(misnomer), m_list.conclusion);
                     return;
@@ -257,23 +258,24 @@ private:
         }
     }
 
-    const Study& m_study;
-    QList<Term> m_comparisons;
+    const TruthTable& m_table;
+    QList<Expression> m_comparisons;
     QSet<int> m_axes;
     Checklist m_list;
 };
 
 /// The line of a part of the term that has these values or their squares, whatever their sign; 0 if
 /// none has.
-int lineOfPart(const Study& study, const Term& term, const Column& squares, int outerLine)
+int lineOfPart(const TruthTable& table, const Expression& term, const Column& squares,
+               int outerLine)
 {
     const int line = term.line() > 0 ? term.line() : outerLine;
-    for (const Term& part : term.parts()) {
-        if (const int found = lineOfPart(study, part, squares, line); found > 0) {
+    for (const Expression& part : term.parts()) {
+        if (const int found = lineOfPart(table, part, squares, line); found > 0) {
             return found;
         }
     }
-    const Column values = term.isYesOrNo() ? Column() : study.valuesOf(term);
+    const Column values = term.isYesOrNo() ? Column() : table.valuesOf(term);
     return areEqual(values, squares) ||
                    areEqual(combined(values, values, [](double a, double b) { return a * b; }),
                             squares)
@@ -281,34 +283,34 @@ int lineOfPart(const Study& study, const Term& term, const Column& squares, int 
                : 0;
 }
 
-Checklist circleChecklist(const Study& study, const QList<Term>& comparisons)
+Checklist circleChecklist(const TruthTable& table, const QList<Expression>& comparisons)
 {
     using enum BoxEdge;
     const auto squaredDifference = [](double a, double b) { return (a - b) * (a - b); };
     const Column dx =
-        combined(study.middleOf(Left1, Right1), study.middleOf(Left2, Right2), squaredDifference);
+        combined(table.middleOf(Left1, Right1), table.middleOf(Left2, Right2), squaredDifference);
     const Column dy =
-        combined(study.middleOf(Top1, Bottom1), study.middleOf(Top2, Bottom2), squaredDifference);
+        combined(table.middleOf(Top1, Bottom1), table.middleOf(Top2, Bottom2), squaredDifference);
     const Column distance = combined(dx, dy, [](double a, double b) { return a + b; });
-    const Column reach = combined(study.radiusOf(Left1, Right1), study.radiusOf(Left2, Right2),
+    const Column reach = combined(table.radiusOf(Left1, Right1), table.radiusOf(Left2, Right2),
                                   [](double a, double b) { return (a + b) * (a + b); });
-    const Term answer = study.answer().value_or(Term());
+    const Expression answer = table.answer().value_or(Expression());
     Checklist list{.line = comparisons.first().line(), .hasBothAxes = true};
     for (const auto& [title, squares] :
          {std::pair(phrase("Tutor", "The difference in x"), dx),
           {phrase("Tutor", "The difference in y"), dy},
           {phrase("Tutor", "The distance, or its square"), distance},
-          {study.pair() == PairKind::Circles ? phrase("Tutor", "The sum of the radii")
+          {table.pair() == PairKind::Circles ? phrase("Tutor", "The sum of the radii")
                                              : phrase("Tutor", "The radius"),
            reach}}) {
-        const int line = lineOfPart(study, answer, squares, list.line);
+        const int line = lineOfPart(table, answer, squares, list.line);
         list.items.append({title, line > 0 ? State::There : State::Missing, line});
     }
     Checklist::Item last{phrase("Tutor", "The comparison of the two"), State::Missing};
     const auto missing = std::ranges::find(list.items, State::Missing, &Checklist::Item::state);
-    for (const Term& comparison : comparisons) {
-        const Bits bits = study.bitsOf(comparison);
-        if (bits == study.hits() || bits == (study.hits() ^ study.all())) {
+    for (const Expression& comparison : comparisons) {
+        const Bits bits = table.bitsOf(comparison);
+        if (bits == table.hits() || bits == (table.hits() ^ table.all())) {
             last = {last.title, State::There, comparison.line()};
         } else if (missing == list.items.end() && last.state == State::Missing) {
             last = {last.title, State::Almost, comparison.line()};
@@ -333,15 +335,15 @@ Checklist circleChecklist(const Study& study, const QList<Term>& comparisons)
 }
 
 /// The first comparison that the answer does not come through, or null.
-const Node* idleComparisonOf(const Study& study, const QList<Term>& used)
+const Node* idleComparisonOf(const TruthTable& table, const QList<Expression>& used)
 {
-    if (!study.routine() || !study.answer() ||
-        study.answer().value_or(Term()).contains(Op::Unknown)) {
+    if (!table.routine() || !table.answer() ||
+        table.answer().value_or(Expression()).contains(Op::Unknown)) {
         return nullptr;
     }
-    for (const Visit& visit : visitsIn(study.routine()->body)) {
+    for (const Visit& visit : visitsIn(table.routine()->body)) {
         const Node& node = visit.node;
-        const auto isHere = [&](const Term& each) {
+        const auto isHere = [&](const Expression& each) {
             return each.line() >= node.line && each.line() <= node.lastLine();
         };
         if (node.isOrdering() && std::ranges::none_of(used, isHere)) {
@@ -353,35 +355,35 @@ const Node* idleComparisonOf(const Study& study, const QList<Term>& used)
 
 } // namespace
 
-Checklist checklistOf(const Study& study)
+Checklist checklistOf(const TruthTable& table)
 {
     const bool isRound =
-        study.pair() == PairKind::Circles || study.pair() == PairKind::CircleAndPoint;
-    const QList<Term> comparisons = comparisonsOf(study);
+        table.pair() == PairKind::Circles || table.pair() == PairKind::CircleAndPoint;
+    const QList<Expression> comparisons = comparisonsOf(table);
     Checklist list;
-    if (!comparisons.isEmpty() && (isRound || study.isOfBoxes())) {
+    if (!comparisons.isEmpty() && (isRound || table.isOfBoxes())) {
         list =
-            isRound ? circleChecklist(study, comparisons) : BoxChecklist(study, comparisons).list();
+            isRound ? circleChecklist(table, comparisons) : BoxChecklist(table, comparisons).list();
     }
     const bool lacks = std::ranges::count(list.items, State::There, &Checklist::Item::state) <
                        std::max<qsizetype>(1, list.items.size());
     // A fault in a comparison that runs comes first.
     const bool hasFaultyOne =
-        study.isOfBoxes() && std::ranges::any_of(comparisons, [&](const Term& each) {
-            return !study.questionOf(each) || study.pointsWrongWay(each);
+        table.isOfBoxes() && std::ranges::any_of(comparisons, [&](const Expression& each) {
+            return !table.questionOf(each) || table.pointsWrongWay(each);
         });
-    if (const Node* node = idleComparisonOf(study, comparisons); node && lacks && !hasFaultyOne) {
+    if (const Node* node = idleComparisonOf(table, comparisons); node && lacks && !hasFaultyOne) {
         const Text idle =
             phrase("Tutor",
                    "“%1” decides nothing: it is never reached, or its result makes no difference.")
-                .with(oneLine(study.outline().textOf(*node), 70));
+                .with(oneLine(table.outline().textOf(*node), 70));
         // What seems to be missing may be in the part that is idle.
         list.conclusion = idle;
         list.line = node->line;
     }
-    if (const QStringList conditions = rightConditions(study); !conditions.isEmpty()) {
+    if (const QStringList conditions = rightConditions(table); !conditions.isEmpty()) {
         list.aim = phrase("Tutor", "They collide when this holds, and only then: %1")
-                       .with(conditions.join(study.outline().isPython() ? u" and "_s : u" && "_s));
+                       .with(conditions.join(table.outline().isPython() ? u" and "_s : u" && "_s));
     }
     return list;
 }

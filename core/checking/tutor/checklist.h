@@ -8,7 +8,7 @@ namespace hitbox::lifting {
 
 /// Matches each comparison by what it does. It has no items for a test that the lab cannot work
 /// out.
-Checklist checklistOf(const Study& study);
+Checklist checklistOf(const TruthTable& table);
 
 /// A comparison with its sign the wrong way round still matches its question, as the opposite of
 /// it. This makes "almost" of each item whose comparison the repair has to rewrite.

@@ -55,12 +55,12 @@ QString lengthened(const SourceOutline& outline, const Node& node, const Node& p
 
 } // namespace
 
-LogicSearch::LogicSearch(const Study& study, const Term& answer)
-    : m_study(study), m_touchingCounts(study.likelyRule() == TouchRule::Counts)
+LogicSearch::LogicSearch(const TruthTable& table, const Expression& answer)
+    : m_table(table), m_touchingCounts(table.likelyRule() == TouchRule::Counts)
 {
     for (std::size_t question = 0; question < m_questions.size(); ++question) {
-        m_questions.at(question) = study.bitsOf(static_cast<int>(question));
-        m_edgeWords.at(question) = study.edgeWordsOf(static_cast<int>(question));
+        m_questions.at(question) = table.bitsOf(static_cast<int>(question));
+        m_edgeWords.at(question) = table.edgeWordsOf(static_cast<int>(question));
     }
     m_missing.set();
     const qsizetype whole = addPart(answer);
@@ -68,7 +68,7 @@ LogicSearch::LogicSearch(const Study& study, const Term& answer)
     m_values.resize(static_cast<std::size_t>(m_parts.size()));
     for (qsizetype index = 0; index < m_parts.size(); ++index) {
         const Node* node = m_parts[index].node;
-        if (!node || !study.hasLine(node->line)) {
+        if (!node || !table.hasLine(node->line)) {
             continue;
         }
         if (node->isChain()) {
@@ -85,7 +85,7 @@ LogicSearch::LogicSearch(const Study& study, const Term& answer)
 }
 
 /// A path's condition repeats the comparisons before it, and each must be one part.
-qsizetype LogicSearch::addPart(const Term& term)
+qsizetype LogicSearch::addPart(const Expression& term)
 {
     if (term.is(Op::Choice) && term.isYesOrNo()) {
         return addPart(either(both(term[0], term[1]), both(negated(term[0]), term[2])));
@@ -104,11 +104,11 @@ qsizetype LogicSearch::addPart(const Term& term)
         return known - m_parts.begin();
     }
     part.node = term.origin().end > 0 && (joins || term.isComparison())
-                    ? m_study.nodeAt(term.origin())
+                    ? m_table.nodeAt(term.origin())
                     : nullptr;
     if (!joins) {
-        part.bits = m_study.bitsOf(term);
-        if (const auto question = m_study.questionOf(term)) {
+        part.bits = m_table.bitsOf(term);
+        if (const auto question = m_table.questionOf(term)) {
             m_missing.reset(static_cast<std::size_t>(*question));
         }
     }
@@ -120,7 +120,7 @@ void LogicSearch::addComparisonChanges(qsizetype index)
 {
     const Part& part = m_parts[index];
     const Node& node = *part.node;
-    const SourceOutline& outline = m_study.outline();
+    const SourceOutline& outline = m_table.outline();
     const Node& parent = *parentOf(outline.tree(), node);
     if (parent.isChain()) {
         return;
@@ -129,7 +129,7 @@ void LogicSearch::addComparisonChanges(qsizetype index)
         const Bits& asked = m_questions.at(static_cast<std::size_t>(question));
         const bool isMissing = m_missing.test(static_cast<std::size_t>(question));
         for (const bool asksApart : {false, true}) {
-            const Bits bits = asksApart ? asked ^ m_study.all() : asked;
+            const Bits bits = asksApart ? asked ^ m_table.all() : asked;
             const QString text = comparisonText(question, asksApart);
             if (!text.isEmpty() && !node.is(Node::Kind::Binary, {u"!="}) && part.bits != bits) {
                 const QList<Edit> edits = rewriting(part, question, asksApart);
@@ -154,7 +154,7 @@ void LogicSearch::addComparisonChanges(qsizetype index)
 void LogicSearch::addMissingAxes(qsizetype index)
 {
     const Node& node = *m_parts[index].node;
-    const SourceOutline& outline = m_study.outline();
+    const SourceOutline& outline = m_table.outline();
     const Node& parent = *parentOf(outline.tree(), node);
     for (const int first : {0, 2}) {
         for (const bool asksApart : {false, true}) {
@@ -166,7 +166,7 @@ void LogicSearch::addMissingAxes(qsizetype index)
                 {asksApart ? Change::Kind::AddWithOr : Change::Kind::AddWithAnd,
                  index,
                  bothFrom(first),
-                 asksApart ? axisBits(first) ^ m_study.all() : axisBits(first),
+                 asksApart ? axisBits(first) ^ m_table.all() : axisBits(first),
                  {{node.start, node.end, lengthened(outline, node, parent, text, asksApart)}}});
             m_mostQuestionsAtOnce = 2;
         }
@@ -178,7 +178,7 @@ void LogicSearch::addChainChanges(qsizetype index)
     const Node& node = *m_parts[index].node;
     for (const auto kind : {Change::Kind::KeepFirst, Change::Kind::KeepSecond}) {
         const QString half =
-            m_study.outline().textOf(node[kind == Change::Kind::KeepFirst ? 0 : 1]);
+            m_table.outline().textOf(node[kind == Change::Kind::KeepFirst ? 0 : 1]);
         m_changes.append({kind, index, anyQuestion, {}, {{node.start, node.end, half}}});
     }
     addAxisChanges(index);
@@ -188,7 +188,7 @@ void LogicSearch::addChainChanges(qsizetype index)
 void LogicSearch::addAxisChanges(qsizetype index)
 {
     const Node& node = *m_parts[index].node;
-    const SourceOutline& outline = m_study.outline();
+    const SourceOutline& outline = m_table.outline();
     const bool asksApart = node.text == u"not in";
     const Node& parent = *parentOf(outline.tree(), node);
     for (const int first : {0, 2}) {
@@ -206,7 +206,7 @@ void LogicSearch::addAxisChanges(qsizetype index)
 void LogicSearch::addJoinChanges(qsizetype index)
 {
     const Node& node = *m_parts[index].node;
-    const SourceOutline& outline = m_study.outline();
+    const SourceOutline& outline = m_table.outline();
     const Edit join = operatorEdit(outline, node, joinWord(outline, node.text != u"and"));
     const QString& source = outline.source();
     qsizetype before = join.start;
@@ -225,8 +225,8 @@ void LogicSearch::addJoinChanges(qsizetype index)
 /// A branch before the function's first, which says no for questions that are missing.
 void LogicSearch::addGuards()
 {
-    const Routine* routine = m_study.routine();
-    const SourceOutline& outline = m_study.outline();
+    const Routine* routine = m_table.routine();
+    const SourceOutline& outline = m_table.outline();
     const QList<Node> statements = routine ? routine->body[0].children : QList<Node>();
     const auto first =
         std::ranges::find_if(statements, [](const Node& each) { return each.is(Node::Kind::If); });
@@ -274,7 +274,7 @@ QString LogicSearch::comparisonText(int question, bool asksApart) const
 QString LogicSearch::axisText(int first, bool asksApart) const
 {
     const QStringList texts{comparisonText(first, asksApart),
-                            joinWord(m_study.outline(), !asksApart),
+                            joinWord(m_table.outline(), !asksApart),
                             comparisonText(first + 1, asksApart)};
     return texts.contains(QString()) ? QString() : texts.join(u' ');
 }
@@ -296,14 +296,14 @@ QList<Edit> LogicSearch::rewriting(const Part& part, int question, bool asksApar
         QList<Edit> edits;
         for (const qsizetype side : {0, 1}) {
             const bool wantsSmaller = (side == 0) == smallerFirst;
-            if (m_study.edgeOf(part.term[isSwapped ? 1 - side : side]) !=
+            if (m_table.edgeOf(part.term[isSwapped ? 1 - side : side]) !=
                 (wantsSmaller ? smaller : larger)) {
                 edits.append(
                     {node[side].start, node[side].end, wantsSmaller ? smallerWords : largerWords});
             }
         }
         if (const QChar sign = smallerFirst != asksApart ? u'<' : u'>'; node.text.front() != sign) {
-            edits.append(operatorEdit(m_study.outline(), node,
+            edits.append(operatorEdit(m_table.outline(), node,
                                       sign + (m_touchingCounts != asksApart ? u"="_s : QString())));
         }
         if (edits.size() == 1) {

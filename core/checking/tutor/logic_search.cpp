@@ -62,7 +62,7 @@ bool LogicSearch::isRightWith(const QList<const Change*>& changes) const
         const Bits& first = valueOf(part.first);
         const Bits& second = valueOf(part.second);
         if (part.op == Op::Unknown || part.op == Op::Not) {
-            value = part.op == Op::Not ? first ^ m_study.all() : part.bits;
+            value = part.op == Op::Not ? first ^ m_table.all() : part.bits;
         } else {
             value = part.op == Op::And ? first & second : first | second;
         }
@@ -73,7 +73,7 @@ bool LogicSearch::isRightWith(const QList<const Change*>& changes) const
             }
         }
     }
-    return m_values.back() == m_study.hits();
+    return m_values.back() == m_table.hits();
 }
 
 /// "And" binds more tightly than "or", so a changed join may need brackets to group as it did.
@@ -89,7 +89,7 @@ QList<Edit> LogicSearch::keepingGroups(const QList<const Change*>& changes, QLis
                    ? part.op == join
                    : (*change)->kind == Change::Kind::OtherJoin && part.op != join;
     };
-    const QString& source = m_study.outline().source();
+    const QString& source = m_table.outline().source();
     for (qsizetype index = 0; index < m_parts.size(); ++index) {
         if (!becomes(index, Op::And)) {
             continue;
@@ -125,7 +125,7 @@ qsizetype LogicSearch::leftoversWith(QList<const Change*> changes) const
         if (!node || !node->isOrdering() || overlap(removals, {{node->start, node->end}})) {
             continue;
         }
-        for (const Bits& always : {m_study.all(), Bits()}) {
+        for (const Bits& always : {m_table.all(), Bits()}) {
             // It comes first, so that whatever is added to the comparison still counts.
             changes.prepend(
                 &constants.emplace_back(Change{Change::Kind::Rewrite, index, {}, always}));
@@ -145,7 +145,7 @@ bool LogicSearch::onlySilences(const Change& change, QList<const Change*> change
     Change constant{Change::Kind::Rewrite, change.part};
     changes.append(&constant);
     return change.kind == Change::Kind::Rewrite &&
-           std::ranges::any_of(std::array{m_study.all(), Bits()}, [&](const Bits& always) {
+           std::ranges::any_of(std::array{m_table.all(), Bits()}, [&](const Bits& always) {
                constant.bits = always;
                return isRightWith(changes);
            });

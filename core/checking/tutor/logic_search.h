@@ -13,11 +13,11 @@ struct Candidate {
 };
 
 /// Looks for changes to the comparisons of a test of two boxes, and to how they are joined, that
-/// make it right in all of a study's scenes. A change rewrites, adds or drops one comparison,
+/// make it right in all of a table's scenes. A change rewrites, adds or drops one comparison,
 /// brings in the two of one axis, or turns one "and" into "or" or back.
 class LogicSearch {
 public:
-    LogicSearch(const Study& study, const Term& answer);
+    LogicSearch(const TruthTable& table, const Expression& answer);
 
     /// Those of just this many changes that are found in time.
     QList<Candidate> repairsOf(int changeCount, SearchBudget& budget) const;
@@ -33,7 +33,7 @@ private:
         qsizetype first = 0;
         qsizetype second = 0;
         Bits bits;
-        Term term;
+        Expression term;
         const Node* node = nullptr;
     };
 
@@ -59,7 +59,7 @@ private:
     };
 
     // logic_changes.cpp lists what could be changed.
-    qsizetype addPart(const Term& term);
+    qsizetype addPart(const Expression& term);
     void addComparisonChanges(qsizetype index);
     void addMissingAxes(qsizetype index);
     void addChainChanges(qsizetype index);
@@ -80,7 +80,7 @@ private:
     void search(QList<const Change*>& chosen, qsizetype from, int changeCount, SearchBudget& budget,
                 QList<Candidate>& found) const;
 
-    const Study& m_study;
+    const TruthTable& m_table;
     bool m_touchingCounts;
     std::array<Bits, 4> m_questions;
     std::array<std::pair<QString, QString>, 4> m_edgeWords; ///< As questionEdges.

@@ -10,18 +10,19 @@ namespace hitbox::lifting {
 namespace {
 
 /// `steps` are the fields and items that are still to be taken from what has this role.
-std::optional<Term> termOf(const Reading& reading, Role role, int shape, const QStringList& steps)
+std::optional<Expression> termOf(const Reading& reading, Role role, int shape,
+                                 const QStringList& steps)
 {
-    const auto number = [shape](int index) { return Term::variable(4 * shape + index); };
-    const std::array<Term, 9> numbers{number(0),
-                                      number(1),
-                                      number(2),
-                                      number(3),
-                                      number(2) / 2,
-                                      number(0) + number(2),
-                                      number(1) + number(3),
-                                      number(0) + number(2) / 2,
-                                      number(1) + number(3) / 2};
+    const auto number = [shape](int index) { return Expression::variable(4 * shape + index); };
+    const std::array<Expression, 9> numbers{number(0),
+                                            number(1),
+                                            number(2),
+                                            number(3),
+                                            number(2) / 2,
+                                            number(0) + number(2),
+                                            number(1) + number(3),
+                                            number(0) + number(2) / 2,
+                                            number(1) + number(3) / 2};
     const Role plain = role == Role::Diameter || role == Role::Size ? Role::Width : role;
     if (plain < Role::Position || steps.isEmpty()) {
         return plain < Role::Position && steps.isEmpty()
@@ -52,13 +53,13 @@ std::optional<Term> termOf(const Reading& reading, Role role, int shape, const Q
 
 } // namespace
 
-Term givenUnder(const Reading& reading, const Term& input)
+Expression givenUnder(const Reading& reading, const Expression& input)
 {
     static const QRegularExpression separator(uR"([.\[\]]+)"_s);
     const QStringList steps = spelled(input.name()).split(separator, Qt::SkipEmptyParts);
     const bool isOwn = input.name().startsWith(ownObjectOf({}));
     for (const Slot& slot : steps.isEmpty() ? QList<Slot>() : reading.inputs) {
-        std::optional<Term> term;
+        std::optional<Expression> term;
         if (isOwn && slot.place == Slot::Place::Self) {
             term = termOf(reading, Role::Whole, slot.shape, steps.sliced(1));
         } else if (isOwn && slot.place == Slot::Place::Own && steps.value(1) == slot.name) {

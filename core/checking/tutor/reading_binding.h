@@ -9,7 +9,7 @@
 namespace hitbox::lifting {
 
 /// The input itself if the reading gives it nothing.
-Term givenUnder(const Reading& reading, const Term& input);
+Expression givenUnder(const Reading& reading, const Expression& input);
 
 /// Every number that the function is given, as the source would name it.
 QStringList pathsGivenUnder(const Reading& reading);

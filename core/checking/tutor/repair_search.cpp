@@ -15,10 +15,10 @@ constexpr qint64 stepsInAll = 3'000'000;
 constexpr qint64 stepsForTokens = 1'000'000;
 
 /// An edit of the tree has the whole function lifted and evaluated again.
-qint64 stepsForEditOf(const Study& study)
+qint64 stepsForEditOf(const TruthTable& table)
 {
     constexpr qint64 stepsToEvaluate = 200;
-    return stepsToEvaluate + study.outline().source().trimmed().size() / 4;
+    return stepsToEvaluate + table.outline().source().trimmed().size() / 4;
 }
 
 /// Leaves out the whole tokens that an edit begins and ends with in both versions.
@@ -161,29 +161,30 @@ std::optional<Repair> smallestConfirmed(const SourceOutline& outline,
     return std::nullopt;
 }
 
-QList<Candidate> tokenRepairs(const Study& study)
+QList<Candidate> tokenRepairs(const TruthTable& table)
 {
     SearchBudget budget(stepsForTokens);
     QList<Candidate> found;
-    forEachTokenEdit(study, [&](const TreeEdit& change) {
+    forEachTokenEdit(table, [&](const TreeEdit& change) {
         const bool needsParser = change.tree.children.isEmpty();
-        const std::optional<Term> answer = needsParser ? std::nullopt : study.answerIn(change.tree);
-        if (needsParser || (answer && study.bitsOf(*answer) == study.hits())) {
+        const std::optional<Expression> answer =
+            needsParser ? std::nullopt : table.answerIn(change.tree);
+        if (needsParser || (answer && table.bitsOf(*answer) == table.hits())) {
             found.append({change.edits});
         }
-        return budget.spend(stepsForEditOf(study));
+        return budget.spend(stepsForEditOf(table));
     });
     return found;
 }
 
 /// Whether a comparison stays in the code, but no longer has a say in the answer.
-bool silencesComparison(const Study& study, const TreeEdit& change, const Term& answer)
+bool silencesComparison(const TruthTable& table, const TreeEdit& change, const Expression& answer)
 {
-    const QList<Term> kept = answer.comparisons();
-    return std::ranges::any_of(study.answer().value_or(Term()).comparisons(),
-                               [&](const Term& each) {
+    const QList<Expression> kept = answer.comparisons();
+    return std::ranges::any_of(table.answer().value_or(Expression()).comparisons(),
+                               [&](const Expression& each) {
                                    const Origin& at = each.origin();
-                                   return std::ranges::count(kept, at, &Term::origin) == 0 &&
+                                   return std::ranges::count(kept, at, &Expression::origin) == 0 &&
                                           !overlap(change.edits, {{at.start, at.end}});
                                });
 }
@@ -196,61 +197,61 @@ struct Start {
 };
 
 /// Those of just `size` changes. It adds the starts that the larger sizes need.
-QList<Candidate> candidatesOf(const Study& study, int size, std::vector<Start>& starts,
+QList<Candidate> candidatesOf(const TruthTable& table, int size, std::vector<Start>& starts,
                               SearchBudget& budget)
 {
     QList<Candidate> candidates;
     for (const Start& start : starts) {
-        for (const Candidate& each : study.isOfBoxes()
+        for (const Candidate& each : table.isOfBoxes()
                                          ? start.search.repairsOf(size - start.size, budget)
                                          : QList<Candidate>()) {
-            const auto all = together(study.outline().source(), start.edits, each.edits);
+            const auto all = together(table.outline().source(), start.edits, each.edits);
             // A change of flow that leaves comparisons over only works round the fault.
             if (all && (start.size == 0 || each.leftoverCount == 0)) {
                 candidates.append({*all, each.leftoverCount});
             }
         }
     }
-    forEachFlowEdit(study, size, [&](const TreeEdit& change) {
-        const std::optional<Term> answer = study.answerIn(change.tree);
-        if (answer && silencesComparison(study, change, *answer)) {
-            return budget.spend(stepsForEditOf(study));
+    forEachFlowEdit(table, size, [&](const TreeEdit& change) {
+        const std::optional<Expression> answer = table.answerIn(change.tree);
+        if (answer && silencesComparison(table, change, *answer)) {
+            return budget.spend(stepsForEditOf(table));
         }
-        if (answer && study.bitsOf(*answer) == study.hits()) {
-            candidates.append({change.edits, LogicSearch(study, *answer).leftoverCount()});
-        } else if (!answer && !study.answer() && size == 1 && candidates.isEmpty()) {
+        if (answer && table.bitsOf(*answer) == table.hits()) {
+            candidates.append({change.edits, LogicSearch(table, *answer).leftoverCount()});
+        } else if (!answer && !table.answer() && size == 1 && candidates.isEmpty()) {
             // The first turns the answers round, which the engine can try on any code.
             candidates.append({change.edits});
         } else if (answer && size < mostChanges) {
-            starts.push_back({change.edits, size, LogicSearch(study, *answer)});
+            starts.push_back({change.edits, size, LogicSearch(table, *answer)});
         }
-        return budget.spend(stepsForEditOf(study));
+        return budget.spend(stepsForEditOf(table));
     });
     return candidates;
 }
 
 } // namespace
 
-std::optional<Repair> smallRepairOf(const Study& study, const Confirmer& confirms)
+std::optional<Repair> smallRepairOf(const TruthTable& table, const Confirmer& confirms)
 {
     std::vector<Start> starts;
-    if (const auto& answer = study.answer()) {
-        starts.push_back({{}, 0, LogicSearch(study, *answer)});
+    if (const auto& answer = table.answer()) {
+        starts.push_back({{}, 0, LogicSearch(table, *answer)});
     }
     std::optional<Repair> best;
     qsizetype lowestCost = std::numeric_limits<qsizetype>::max();
     SearchBudget budget(stepsInAll);
     for (int size = 1; size <= mostChanges && size < lowestCost; ++size) {
-        QList<Candidate> candidates = candidatesOf(study, size, starts, budget);
+        QList<Candidate> candidates = candidatesOf(table, size, starts, budget);
         // Only for boxes has the search through the logic already tried each sign.
-        const bool signsWereTried = study.answer() && study.isOfBoxes();
+        const bool signsWereTried = table.answer() && table.isOfBoxes();
         if (size == 1 && (candidates.isEmpty() || !signsWereTried)) {
-            candidates += tokenRepairs(study);
+            candidates += tokenRepairs(table);
         }
         candidates.removeIf([&](const Candidate& each) {
             return size + costOfLeftovers(each.leftoverCount) >= lowestCost;
         });
-        if (const auto repair = smallestConfirmed(study.outline(), candidates, confirms)) {
+        if (const auto repair = smallestConfirmed(table.outline(), candidates, confirms)) {
             best = repair;
             lowestCost = size + costOfLeftovers(repair->leftoverCount);
         }
@@ -258,10 +259,10 @@ std::optional<Repair> smallRepairOf(const Study& study, const Confirmer& confirm
     return best;
 }
 
-std::optional<Repair> freshStartOf(const Study& study, const Confirmer& confirms)
+std::optional<Repair> freshStartOf(const TruthTable& table, const Confirmer& confirms)
 {
-    const Routine* routine = study.routine();
-    const QStringList conditions = rightConditions(study);
+    const Routine* routine = table.routine();
+    const QStringList conditions = rightConditions(table);
     if (!routine || routine->name.isEmpty() || conditions.isEmpty()) {
         return std::nullopt;
     }
@@ -275,7 +276,7 @@ std::optional<Repair> freshStartOf(const Study& study, const Confirmer& confirms
     if (first == statements.end()) {
         return std::nullopt;
     }
-    const SourceOutline& outline = study.outline();
+    const SourceOutline& outline = table.outline();
     const qsizetype lineStart = outline.source().lastIndexOf(u'\n', first->start) + 1;
     const QString indent = outline.source().mid(lineStart, first->start - lineStart);
     const QString joined =

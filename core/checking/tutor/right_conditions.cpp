@@ -5,11 +5,11 @@ using namespace Qt::StringLiterals;
 namespace hitbox::lifting {
 namespace {
 
-QStringList boxConditions(const Study& study, const QString& less)
+QStringList boxConditions(const TruthTable& table, const QString& less)
 {
     QStringList conditions;
     for (int question = 0; question < std::ssize(questionEdges); ++question) {
-        const auto [left, right] = study.edgeWordsOf(question);
+        const auto [left, right] = table.edgeWordsOf(question);
         if (left.isEmpty() || right.isEmpty()) {
             return {};
         }
@@ -18,15 +18,15 @@ QStringList boxConditions(const Study& study, const QString& less)
     return conditions;
 }
 
-QStringList circleConditions(const Study& study, const QString& less)
+QStringList circleConditions(const TruthTable& table, const QString& less)
 {
     using enum BoxEdge;
-    const QString x1 = study.wordsFor(study.middleOf(Left1, Right1));
-    const QString y1 = study.wordsFor(study.middleOf(Top1, Bottom1));
-    const QString r1 = study.wordsFor(study.radiusOf(Left1, Right1));
-    const QString x2 = study.wordsFor(study.middleOf(Left2, Right2));
-    const QString y2 = study.wordsFor(study.middleOf(Top2, Bottom2));
-    const QString r2 = study.wordsFor(study.radiusOf(Left2, Right2));
+    const QString x1 = table.wordsFor(table.middleOf(Left1, Right1));
+    const QString y1 = table.wordsFor(table.middleOf(Top1, Bottom1));
+    const QString r1 = table.wordsFor(table.radiusOf(Left1, Right1));
+    const QString x2 = table.wordsFor(table.middleOf(Left2, Right2));
+    const QString y2 = table.wordsFor(table.middleOf(Top2, Bottom2));
+    const QString r2 = table.wordsFor(table.radiusOf(Left2, Right2));
     const bool lacksName = QStringList{x1, y1, r1, x2, y2, r2}.contains(QString());
     const bool subtractsSum = x1.contains(u' ') || y1.contains(u' '); // It would need brackets.
     if (lacksName || subtractsSum) {
@@ -38,13 +38,13 @@ QStringList circleConditions(const Study& study, const QString& less)
 
 } // namespace
 
-QStringList rightConditions(const Study& study)
+QStringList rightConditions(const TruthTable& table)
 {
-    const QString less = study.likelyRule() == TouchRule::Counts ? u"<="_s : u"<"_s;
-    if (study.isOfBoxes()) {
-        return boxConditions(study, less);
+    const QString less = table.likelyRule() == TouchRule::Counts ? u"<="_s : u"<"_s;
+    if (table.isOfBoxes()) {
+        return boxConditions(table, less);
     }
-    return study.pair() == PairKind::Circles ? circleConditions(study, less) : QStringList();
+    return table.pair() == PairKind::Circles ? circleConditions(table, less) : QStringList();
 }
 
 } // namespace hitbox::lifting

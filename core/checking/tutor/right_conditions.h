@@ -6,6 +6,6 @@ namespace hitbox::lifting {
 
 /// The conditions that a right test joins with "and", in the learner's names. None if those are not
 /// known.
-QStringList rightConditions(const Study& study);
+QStringList rightConditions(const TruthTable& table);
 
 } // namespace hitbox::lifting

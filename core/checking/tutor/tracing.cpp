@@ -81,7 +81,7 @@ QString numberText(double number)
 }
 
 /// With its numbers, and the way round that it was written.
-QString comparisonText(const lifting::Term& term, QPointF at)
+QString comparisonText(const lifting::Expression& term, QPointF at)
 {
     const bool swapped = term.origin().isSwapped;
     const QString order =
@@ -94,7 +94,7 @@ QString comparisonText(const lifting::Term& term, QPointF at)
 }
 
 /// Goes through the condition as both languages do: no further than it takes to know the answer.
-void addLiftedSteps(const lifting::Term& term, QPointF at, bool isReached,
+void addLiftedSteps(const lifting::Expression& term, QPointF at, bool isReached,
                     QList<Trace::Step>& steps)
 {
     using lifting::Op;
@@ -161,7 +161,7 @@ Trace traceOfCall(const Routine& routine, const QList<Node>& noted, const QJsonA
 
 Trace traceOf(const FoundTest& test, Point moved)
 {
-    const lifting::Arrangement& shown = test.judged->arrangements.first();
+    const lifting::Placement& shown = test.judged->placements.first();
     const QPointF at = test.judged->at + toPointF(moved);
     QStringList values;
     for (const QString& path : test.judged->condition.inputs()) {

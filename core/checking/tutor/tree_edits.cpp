@@ -35,16 +35,16 @@ QList<Edit> editsOf(const QList<Swap>& swaps)
     return edits;
 }
 
-TreeEdit treeEditOf(const Study& study, const QList<Swap>& swaps)
+TreeEdit treeEditOf(const TruthTable& table, const QList<Swap>& swaps)
 {
-    return {editsOf(swaps), withSwaps(study.outline().tree(), swaps)};
+    return {editsOf(swaps), withSwaps(table.outline().tree(), swaps)};
 }
 
-std::vector<Visit> visitsOf(const Study& study)
+std::vector<Visit> visitsOf(const TruthTable& table)
 {
     std::vector<Visit> visits;
-    std::ranges::copy_if(visitsIn(study.outline().tree()), std::back_inserter(visits),
-                         [&](const Visit& visit) { return study.hasLine(visit.node.line); });
+    std::ranges::copy_if(visitsIn(table.outline().tree()), std::back_inserter(visits),
+                         [&](const Visit& visit) { return table.hasLine(visit.node.line); });
     return visits;
 }
 
@@ -166,12 +166,12 @@ std::optional<Swap> withNotOverAll(const SourceOutline& outline, const Node& con
 }
 
 /// Each is one change, of one or two swaps.
-QList<QList<Swap>> flowChangesOf(const Study& study)
+QList<QList<Swap>> flowChangesOf(const TruthTable& table)
 {
-    const SourceOutline& outline = study.outline();
+    const SourceOutline& outline = table.outline();
     QList<Swap> answers;
     QList<QList<Swap>> changes;
-    for (const auto& [node, parent] : study.routine() ? visitsOf(study) : std::vector<Visit>()) {
+    for (const auto& [node, parent] : table.routine() ? visitsOf(table) : std::vector<Visit>()) {
         if (node.is(Node::Kind::Return) && !node[0].is(Node::Kind::Truth, {u"nothing"})) {
             answers.append(turnedRound(outline, node[0]));
             changes.append({answers.last()});
@@ -212,9 +212,9 @@ bool isValue(const Visit& visit)
 
 class TokenEdits {
 public:
-    explicit TokenEdits(const Study& study) : m_study(study), m_outline(study.outline())
+    explicit TokenEdits(const TruthTable& table) : m_table(table), m_outline(table.outline())
     {
-        const std::vector<Visit> visits = visitsOf(study);
+        const std::vector<Visit> visits = visitsOf(table);
         for (const Visit& visit : visits) {
             const bool isParameter =
                 visit.parent.is(Node::Kind::List) && visit.node.is(Node::Kind::Name);
@@ -262,7 +262,7 @@ private:
                     .arg(m_outline.textOf(node[0])));
         }
         for (const Node& side :
-             node.isOrdering() && !m_study.isOfBoxes() ? node.children : QList<Node>()) {
+             node.isOrdering() && !m_table.isOfBoxes() ? node.children : QList<Node>()) {
             const Node& old = side.start == node[0].start ? node[0] : node[1];
             const QString text =
                 (old.is(Node::Kind::Binary) ? u"(%1)"_s : u"%1"_s).arg(m_outline.textOf(old));
@@ -304,7 +304,7 @@ private:
         }
     }
 
-    const Study& m_study;
+    const TruthTable& m_table;
     const SourceOutline& m_outline;
     QMap<QString, Node> m_values;
 };
@@ -318,13 +318,13 @@ Edit operatorEdit(const SourceOutline& outline, const Node& node, const QString&
     return {match.capturedStart(), std::min<qsizetype>(match.capturedEnd(), node[1].start), sign};
 }
 
-void forEachFlowEdit(const Study& study, int changeCount, const TreeEditUser& use)
+void forEachFlowEdit(const TruthTable& table, int changeCount, const TreeEditUser& use)
 {
-    const QList<QList<Swap>> changes = flowChangesOf(study);
+    const QList<QList<Swap>> changes = flowChangesOf(table);
     const std::function<bool(const QList<Swap>&, qsizetype, int)> extend =
         [&](const QList<Swap>& chosen, qsizetype from, int left) {
             if (left == 0) {
-                return use(treeEditOf(study, chosen));
+                return use(treeEditOf(table, chosen));
             }
             for (qsizetype index = from; index < changes.size(); ++index) {
                 if (!overlap(editsOf(chosen), editsOf(changes[index])) &&
@@ -337,15 +337,15 @@ void forEachFlowEdit(const Study& study, int changeCount, const TreeEditUser& us
     extend({}, 0, changeCount);
 }
 
-void forEachTokenEdit(const Study& study, const TreeEditUser& use)
+void forEachTokenEdit(const TruthTable& table, const TreeEditUser& use)
 {
-    const TokenEdits edits(study);
+    const TokenEdits edits(table);
     if (!edits.carets.isEmpty()) {
         use({editsOf(edits.carets), {}});
         return;
     }
     for (const Swap& swap : edits.swaps) {
-        if (!use(treeEditOf(study, {swap}))) {
+        if (!use(treeEditOf(table, {swap}))) {
             return;
         }
     }

@@ -18,10 +18,10 @@ using TreeEditUser = std::function<bool(const TreeEdit&)>;
 
 /// Each has this many of: the two answers swapped, one answer turned round, a "not" or a branch
 /// dropped.
-void forEachFlowEdit(const Study& study, int changeCount, const TreeEditUser& use);
+void forEachFlowEdit(const TruthTable& table, int changeCount, const TreeEditUser& use);
 
 /// One name, index or operator changed, or a square, a half or a radius put in or taken out.
-void forEachTokenEdit(const Study& study, const TreeEditUser& use);
+void forEachTokenEdit(const TruthTable& table, const TreeEditUser& use);
 
 /// The operator of a binary node.
 Edit operatorEdit(const SourceOutline& outline, const Node& node, const QString& sign);

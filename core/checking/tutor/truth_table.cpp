@@ -42,7 +42,7 @@ QList<Item> spreadOver(const QList<Item>& all, qsizetype most)
 
 /// Whole shapes that are asked to be equal are taken not to be. The real engine is held against
 /// that.
-bool canBeWorkedOut(const Term& term)
+bool canBeWorkedOut(const Expression& term)
 {
     const bool isOpen = term.is(Op::Unknown) || term.is(Op::Input) || term.is(Op::Tuple);
     return term.is(Op::Equal) || (!isOpen && std::ranges::all_of(term.parts(), canBeWorkedOut));
@@ -54,13 +54,14 @@ bool hasEdgesInLine(const QRectF& a, const QRectF& b, double slack)
                      std::abs(a.bottom() - b.top()), std::abs(a.top() - b.bottom())}) <= slack;
 }
 
-Term withReplaced(const Term& term, const Term& part, const Term& replacement)
+Expression withReplaced(const Expression& term, const Expression& part,
+                        const Expression& replacement)
 {
     if (term == part && term.origin() == part.origin()) {
         return replacement;
     }
-    QList<Term> parts;
-    for (const Term& each : term.parts()) {
+    QList<Expression> parts;
+    for (const Expression& each : term.parts()) {
         parts.append(withReplaced(each, part, replacement));
     }
     return term.withParts(parts);
@@ -88,11 +89,11 @@ Column combined(const Column& a, const Column& b, double (*combine)(double, doub
     return result;
 }
 
-Study::Study(const SourceOutline& outline, const Reading& reading)
+TruthTable::TruthTable(const SourceOutline& outline, const Reading& reading)
     : m_outline(outline), m_pair(reading.kind), m_routine(reading.routine),
       m_lines(reading.routine.line, reading.routine.body.lastLine()),
       m_isInverted(!reading.trueMeansHit), m_yPointsUp(reading.yPointsUp),
-      m_bindings{[reading](const Term& input) { return givenUnder(reading, input); }}
+      m_bindings{[reading](const Expression& input) { return givenUnder(reading, input); }}
 {
     QList<Probe> probes = probesFor(reading);
     probes.removeIf([](const Probe& probe) {
@@ -114,26 +115,26 @@ Study::Study(const SourceOutline& outline, const Reading& reading)
     gatherWords(pathsGivenUnder(reading));
 }
 
-Study::Study(const SourceOutline& outline, const FoundTest& test)
+TruthTable::TruthTable(const SourceOutline& outline, const FoundTest& test)
     : m_outline(outline), m_pair(test.pair.value_or(PairKind::Points)),
       m_lines(test.line, test.lastLine), m_answer(test.judged->condition)
 {
     constexpr double slack = 1.5; // A lifted test is right to within a pixel.
-    const QList<Arrangement>& arrangements = test.judged->arrangements;
-    for (const Arrangement& arranged : arrangements) {
+    const QList<Placement>& placements = test.judged->placements;
+    for (const Placement& arranged : placements) {
         QList<QPointF> positions = arranged.positionsToTry();
         positions.removeIf([&](QPointF at) {
             return std::abs(arranged.gapAt(at)) <= slack ||
                    hasEdgesInLine(arranged.fixed.box, arranged.mover.box.translated(at), slack);
         });
-        for (const QPointF at : spreadOver(positions, sampleCount / arrangements.size())) {
+        for (const QPointF at : spreadOver(positions, sampleCount / placements.size())) {
             add({{at.x(), at.y()},
                  arranged.fixed.box,
                  arranged.mover.box.translated(at),
                  m_bindings.size()},
                 arranged.gapAt(at) < 0);
         }
-        m_bindings.append([given = arranged.given](const Term& input) {
+        m_bindings.append([given = arranged.given](const Expression& input) {
             return given.value(input.name(), input);
         });
     }
@@ -142,15 +143,15 @@ Study::Study(const SourceOutline& outline, const FoundTest& test)
                             ? std::max(routine.line, test.line - 8)
                             : m_lines.first;
     }
-    QStringList inputs = arrangements.first().given.keys();
+    QStringList inputs = placements.first().given.keys();
     inputs.sort();
     gatherWords(inputs);
 }
 
-std::optional<Term> Study::answerIn(const Node& tree) const
+std::optional<Expression> TruthTable::answerIn(const Node& tree) const
 {
     const Program program = liftProgram(tree, m_outline.dialect());
-    std::optional<Term> answer;
+    std::optional<Expression> answer;
     if (m_routine) {
         for (const Site& site : program.sites) {
             if (site.isReturned && site.line == m_routine->line) {
@@ -166,7 +167,7 @@ std::optional<Term> Study::answerIn(const Node& tree) const
     return answer && canBeWorkedOut(answer->withInputs(m_bindings.first())) ? answer : std::nullopt;
 }
 
-void Study::add(const Sample& sample, bool isHit)
+void TruthTable::add(const Sample& sample, bool isHit)
 {
     const auto index = static_cast<std::size_t>(m_samples.size());
     m_all.set(index);
@@ -174,16 +175,16 @@ void Study::add(const Sample& sample, bool isHit)
     m_samples.append(sample);
 }
 
-void Study::gatherWords(const QStringList& inputs)
+void TruthTable::gatherWords(const QStringList& inputs)
 {
-    const auto add = [this](const QString& words, const Term& term) {
+    const auto add = [this](const QString& words, const Expression& term) {
         const Column values = valuesOf(term);
         if (!words.contains(u'\n') && !words.isEmpty() && !values.isEmpty() &&
             std::isfinite(values.first())) {
             m_words.append({words, values});
         }
     };
-    for (const Term& comparison : m_answer.value_or(Term()).comparisons()) {
+    for (const Expression& comparison : m_answer.value_or(Expression()).comparisons()) {
         const Node* node = nodeAt(comparison.origin());
         for (qsizetype side = 0; side < 2 && node && !node->isMembership() && hasLine(node->line);
              ++side) {
@@ -198,9 +199,9 @@ void Study::gatherWords(const QStringList& inputs)
     if (m_routine) {
         const Program program = liftProgram(m_outline.tree(), m_outline.dialect());
         for (const QString& local : m_routine->locals) {
-            const QList<Term> values =
+            const QList<Expression> values =
                 program.assigned.value(u"%1@%2"_s.arg(local).arg(m_routine->line));
-            add(local, values.size() == 1 ? values[0] : Term());
+            add(local, values.size() == 1 ? values[0] : Expression());
             noteIfMisnamed(local, values);
         }
     }
@@ -209,7 +210,7 @@ void Study::gatherWords(const QStringList& inputs)
         const QString name = spelled(path);
         add(m_outline.isPython() && path.startsWith(ownObjectOf({})) ? u"self"_s + name.sliced(4)
                                                                      : name,
-            Term::input(path));
+            Expression::input(path));
     }
     if (writesItems) {
         std::rotate(m_words.begin() + ownCount, m_words.begin() + namedCount, m_words.end());
@@ -221,7 +222,7 @@ void Study::gatherWords(const QStringList& inputs)
     });
 }
 
-void Study::noteIfMisnamed(const QString& name, const QList<Term>& values)
+void TruthTable::noteIfMisnamed(const QString& name, const QList<Expression>& values)
 {
     static const QRegularExpression axis(u"^[^xy]*(?<![a-z])([xy])(?![a-z])[^xy]*$"_s,
                                          QRegularExpression::CaseInsensitiveOption);
@@ -245,15 +246,15 @@ void Study::noteIfMisnamed(const QString& name, const QList<Term>& values)
     }
 }
 
-bool Study::canDoWithout(const Term& comparison) const
+bool TruthTable::canDoWithout(const Expression& comparison) const
 {
-    const Term answer = m_answer.value_or(Term());
+    const Expression answer = m_answer.value_or(Expression());
     const Bits bits = bitsOf(answer);
-    return bitsOf(withReplaced(answer, comparison, Term::truth(true))) == bits ||
-           bitsOf(withReplaced(answer, comparison, Term::truth(false))) == bits;
+    return bitsOf(withReplaced(answer, comparison, Expression::truth(true))) == bits ||
+           bitsOf(withReplaced(answer, comparison, Expression::truth(false))) == bits;
 }
 
-bool Study::pointsWrongWay(const Term& comparison) const
+bool TruthTable::pointsWrongWay(const Expression& comparison) const
 {
     const std::optional<int> question = questionOf(comparison);
     if (!question) {
@@ -261,15 +262,15 @@ bool Study::pointsWrongWay(const Term& comparison) const
     }
     const bool asksForHit = bitsOf(comparison) == bitsOf(*question);
     const auto answerIf = [&](bool yes) {
-        return bitsOf(
-            withReplaced(m_answer.value_or(Term()), comparison, Term::truth(yes == asksForHit)));
+        return bitsOf(withReplaced(m_answer.value_or(Expression()), comparison,
+                                   Expression::truth(yes == asksForHit)));
     };
     return (answerIf(false) & ~answerIf(true)).any();
 }
 
-Column Study::valuesOf(const Term& term) const
+Column TruthTable::valuesOf(const Expression& term) const
 {
-    QList<Term> bound;
+    QList<Expression> bound;
     for (const Binding& binding : m_bindings) {
         bound.append(term.withInputs(binding));
     }
@@ -281,7 +282,7 @@ Column Study::valuesOf(const Term& term) const
     return values;
 }
 
-Bits Study::bitsOf(const Term& term) const
+Bits TruthTable::bitsOf(const Expression& term) const
 {
     Bits bits;
     for (std::size_t index = 0; const double value : valuesOf(term)) {
@@ -290,7 +291,7 @@ Bits Study::bitsOf(const Term& term) const
     return bits;
 }
 
-Column Study::valuesOf(BoxEdge edge) const
+Column TruthTable::valuesOf(BoxEdge edge) const
 {
     const auto index = static_cast<std::size_t>(edge);
     Column values;
@@ -301,25 +302,25 @@ Column Study::valuesOf(BoxEdge edge) const
     return values;
 }
 
-Column Study::middleOf(BoxEdge first, BoxEdge second) const
+Column TruthTable::middleOf(BoxEdge first, BoxEdge second) const
 {
     return combined(valuesOf(first), valuesOf(second),
                     [](double a, double b) { return (a + b) / 2; });
 }
 
-Column Study::radiusOf(BoxEdge first, BoxEdge second) const
+Column TruthTable::radiusOf(BoxEdge first, BoxEdge second) const
 {
     return combined(valuesOf(first), valuesOf(second),
                     [](double a, double b) { return (b - a) / 2; });
 }
 
-std::pair<QString, QString> Study::edgeWordsOf(int question) const
+std::pair<QString, QString> TruthTable::edgeWordsOf(int question) const
 {
     const auto [smaller, larger] = questionEdges.at(static_cast<std::size_t>(question));
     return {wordsFor(valuesOf(smaller)), wordsFor(valuesOf(larger))};
 }
 
-Bits Study::bitsOf(int question) const
+Bits TruthTable::bitsOf(int question) const
 {
     const auto [smaller, larger] = questionEdges.at(static_cast<std::size_t>(question));
     Bits bits;
@@ -330,7 +331,7 @@ Bits Study::bitsOf(int question) const
     return bits;
 }
 
-std::optional<BoxEdge> Study::edgeOf(const Term& term) const
+std::optional<BoxEdge> TruthTable::edgeOf(const Expression& term) const
 {
     const Column values = valuesOf(term);
     for (int index = 0; index <= static_cast<int>(BoxEdge::Bottom2); ++index) {
@@ -341,7 +342,7 @@ std::optional<BoxEdge> Study::edgeOf(const Term& term) const
     return std::nullopt;
 }
 
-std::optional<int> Study::questionOf(const Term& comparison) const
+std::optional<int> TruthTable::questionOf(const Expression& comparison) const
 {
     const Bits bits = bitsOf(comparison);
     for (int question = 0; question < std::ssize(questionEdges); ++question) {
@@ -352,7 +353,7 @@ std::optional<int> Study::questionOf(const Term& comparison) const
     return std::nullopt;
 }
 
-QString Study::wordsFor(const Column& values) const
+QString TruthTable::wordsFor(const Column& values) const
 {
     for (const auto& [words, own] : m_words) {
         if (areEqual(own, values)) {
@@ -381,7 +382,7 @@ QString Study::wordsFor(const Column& values) const
     return {};
 }
 
-const Node* Study::nodeAt(const Origin& origin) const
+const Node* TruthTable::nodeAt(const Origin& origin) const
 {
     const Node* found = nullptr;
     m_outline.tree().has([&](const Node& node) {
@@ -394,9 +395,9 @@ const Node* Study::nodeAt(const Origin& origin) const
 }
 
 /// As the first of its comparisons that shows one has it.
-TouchRule Study::likelyRule() const
+TouchRule TruthTable::likelyRule() const
 {
-    for (const Term& comparison : m_answer.value_or(Term()).comparisons()) {
+    for (const Expression& comparison : m_answer.value_or(Expression()).comparisons()) {
         if (const Node* node = nodeAt(comparison.origin()); node && node->isMembership()) {
             continue; // Its rule is that of `range`, and no choice of the learner's.
         }

@@ -10,7 +10,7 @@
 
 namespace hitbox::lifting {
 
-/// One bit for each of a study's scenes.
+/// One bit for each of a table's scenes.
 using Bits = std::bitset<512>;
 /// One number for each of them.
 using Column = QList<double>;
@@ -43,12 +43,12 @@ struct Misnomer {
 };
 
 /// A test's condition with a few hundred scenes, in which to see what each part of it does.
-class Study {
+class TruthTable {
 public:
     /// Of a function that was run.
-    Study(const SourceOutline& outline, const Reading& reading);
+    TruthTable(const SourceOutline& outline, const Reading& reading);
     /// Of a lifted test whose shapes are known.
-    Study(const SourceOutline& outline, const FoundTest& test);
+    TruthTable(const SourceOutline& outline, const FoundTest& test);
 
     const SourceOutline& outline() const { return m_outline; }
     PairKind pair() const { return m_pair; }
@@ -62,9 +62,9 @@ public:
     bool yPointsUp() const { return m_yPointsUp; }
 
     /// It says "they collide". Nothing if the lab cannot work it out for itself.
-    const std::optional<Term>& answer() const { return m_answer; }
+    const std::optional<Expression>& answer() const { return m_answer; }
     /// The same for a changed tree.
-    std::optional<Term> answerIn(const Node& tree) const;
+    std::optional<Expression> answerIn(const Node& tree) const;
     /// The scenes that the function is asked about, if it was run.
     const QList<Probe>& probes() const { return m_probes; }
     /// For when the real engine does not agree with it.
@@ -72,8 +72,8 @@ public:
 
     const Bits& all() const { return m_all; }
     const Bits& hits() const { return m_hits; }
-    Column valuesOf(const Term& term) const;
-    Bits bitsOf(const Term& term) const;
+    Column valuesOf(const Expression& term) const;
+    Bits bitsOf(const Expression& term) const;
     Column valuesOf(BoxEdge edge) const;
     /// Halfway between two opposite edges of one shape, and half the way from one to the other.
     Column middleOf(BoxEdge first, BoxEdge second) const;
@@ -81,9 +81,9 @@ public:
     /// Where question 0 to 3 says yes.
     Bits bitsOf(int question) const;
 
-    std::optional<BoxEdge> edgeOf(const Term& term) const;
+    std::optional<BoxEdge> edgeOf(const Expression& term) const;
     /// The question that a comparison asks, or asks the opposite of.
-    std::optional<int> questionOf(const Term& comparison) const;
+    std::optional<int> questionOf(const Expression& comparison) const;
     /// An expression in the learner's own names that has these values. Empty if there is none.
     QString wordsFor(const Column& values) const;
     /// The same for the two edges of question 0 to 3, as questionEdges has them.
@@ -93,9 +93,9 @@ public:
     TouchRule likelyRule() const;
     const QList<Misnomer>& misnomers() const { return m_misnomers; }
     /// Whether the answer would be the same if this comparison always said yes, or always no.
-    bool canDoWithout(const Term& comparison) const;
+    bool canDoWithout(const Expression& comparison) const;
     /// Whether it asks one of the four questions, and a yes to that can make the answer no.
-    bool pointsWrongWay(const Term& comparison) const;
+    bool pointsWrongWay(const Expression& comparison) const;
 
 private:
     struct Sample {
@@ -104,10 +104,10 @@ private:
         QRectF second;
         qsizetype binding = 0;
     };
-    using Binding = std::function<Term(const Term& input)>;
+    using Binding = std::function<Expression(const Expression& input)>;
 
     void add(const Sample& sample, bool isHit);
-    void noteIfMisnamed(const QString& name, const QList<Term>& values);
+    void noteIfMisnamed(const QString& name, const QList<Expression>& values);
     void gatherWords(const QStringList& inputs);
 
     const SourceOutline& m_outline;
@@ -116,7 +116,7 @@ private:
     std::pair<int, int> m_lines;
     bool m_isInverted = false;
     bool m_yPointsUp = false;
-    std::optional<Term> m_answer;
+    std::optional<Expression> m_answer;
     QList<Probe> m_probes;
     QList<Binding> m_bindings;
     QList<Sample> m_samples;

@@ -1,8 +1,8 @@
 #include "core/geometry/push.h"
 #include "core/topics/parts/distance_steps.h"
 #include "core/topics/parts/shape_marks.h"
-#include "core/topics/topic.h"
 #include "core/topics/parts/triangle.h"
+#include "core/topics/topic.h"
 
 namespace hitbox {
 namespace {

@@ -1,7 +1,7 @@
 #include "core/topics/parts/distance_steps.h"
 #include "core/topics/parts/shape_marks.h"
-#include "core/topics/topic.h"
 #include "core/topics/parts/triangle.h"
+#include "core/topics/topic.h"
 
 namespace hitbox {
 namespace {

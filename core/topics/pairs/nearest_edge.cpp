@@ -1,7 +1,7 @@
 #include "core/geometry/edges.h"
 #include "core/topics/parts/shape_marks.h"
-#include "core/topics/topic.h"
 #include "core/topics/parts/upright_box.h"
+#include "core/topics/topic.h"
 #include "core/topics/vocabulary.h"
 
 namespace hitbox {

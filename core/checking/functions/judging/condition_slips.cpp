@@ -7,21 +7,21 @@ namespace {
 
 constexpr qsizetype mostSlipsTried = 200;
 
-bool isLinear(const Term& term)
+bool isLinear(const Expression& term)
 {
     return term.is(Op::Number) || term.is(Op::Variable) ||
            ((term.is(Op::Add) || term.is(Op::Subtract)) &&
             std::ranges::all_of(term.parts(), isLinear));
 }
 
-QList<MendedSlip> slipsAtTheTop(const Term& term, const QList<Term>& sizes)
+QList<MendedSlip> slipsAtTheTop(const Expression& term, const QList<Expression>& sizes)
 {
     QList<MendedSlip> slips;
     if (term.is(Op::Add) || term.is(Op::Subtract)) {
-        slips.append({Term(term.is(Op::Add) ? Op::Subtract : Op::Add, term.parts())});
+        slips.append({Expression(term.is(Op::Add) ? Op::Subtract : Op::Add, term.parts())});
     }
     if (term.is(Op::Add) && !placesOf(term[0]).isEmpty() && !placesOf(term[1]).isEmpty()) {
-        for (const Term& size : sizes) {
+        for (const Expression& size : sizes) {
             slips.append({term[0] + size});
         }
     }
@@ -38,13 +38,13 @@ QList<MendedSlip> slipsAtTheTop(const Term& term, const QList<Term>& sizes)
 
 } // namespace
 
-QList<MendedSlip> withOneSlipMended(const Term& condition, const QList<Term>& sizes)
+QList<MendedSlip> withOneSlipMended(const Expression& condition, const QList<Expression>& sizes)
 {
     QList<MendedSlip> slips = slipsAtTheTop(condition, sizes);
     for (qsizetype index = 0; index < condition.parts().size() && slips.size() < mostSlipsTried;
          ++index) {
         for (const MendedSlip& inner : withOneSlipMended(condition[index], sizes)) {
-            QList<Term> parts = condition.parts();
+            QList<Expression> parts = condition.parts();
             parts[index] = inner.condition;
             slips.append({condition.withParts(parts), inner.mistake});
         }
@@ -52,11 +52,11 @@ QList<MendedSlip> withOneSlipMended(const Term& condition, const QList<Term>& si
     return slips;
 }
 
-bool excludeEachOther(const Term& first, const Term& second)
+bool excludeEachOther(const Expression& first, const Expression& second)
 {
     // Each holds where its margin is positive. The two margins cannot both be, if their sum is
     // the same negative number everywhere.
-    const Term sum = first[1] - first[0] + second[1] - second[0];
+    const Expression sum = first[1] - first[0] + second[1] - second[0];
     return isLinear(sum) && sum.valueAt({0, 0}) < 0 && sum.valueAt({1, 0}) == sum.valueAt({0, 0}) &&
            sum.valueAt({0, 1}) == sum.valueAt({0, 0});
 }

@@ -6,16 +6,16 @@
 namespace hitbox::lifting {
 
 struct MendedSlip {
-    Term condition;
+    Expression condition;
     std::optional<Mistake> mistake;
 };
 
 /// The condition with one change each, of the kinds that nobody makes on purpose: a plus for a
 /// minus, a position where one of the `sizes` belongs, a comparison the wrong way round, and a
 /// square against a length.
-QList<MendedSlip> withOneSlipMended(const Term& condition, const QList<Term>& sizes);
+QList<MendedSlip> withOneSlipMended(const Expression& condition, const QList<Expression>& sizes);
 
 /// Whether two comparisons of the mover's position are as `x > 20` and `x < 10`.
-bool excludeEachOther(const Term& first, const Term& second);
+bool excludeEachOther(const Expression& first, const Expression& second);
 
 } // namespace hitbox::lifting

@@ -6,18 +6,18 @@ namespace {
 constexpr qsizetype mostStops = 60;
 
 /// A literal place is one of the test's own numbers, or next to one.
-void gatherStops(const Term& term, QList<double>& stops)
+void gatherStops(const Expression& term, QList<double>& stops)
 {
     if (const auto number = term.constant();
         number && !stops.contains(*number) && stops.size() < mostStops) {
         stops << *number << *number - 1 << *number + 1;
     }
-    for (const Term& part : term.parts()) {
+    for (const Expression& part : term.parts()) {
         gatherStops(part, stops);
     }
 }
 
-std::optional<QPointF> hitAmongOwnNumbers(const Term& condition)
+std::optional<QPointF> hitAmongOwnNumbers(const Expression& condition)
 {
     QList<double> stops;
     gatherStops(condition, stops);
@@ -33,11 +33,11 @@ std::optional<QPointF> hitAmongOwnNumbers(const Term& condition)
 
 } // namespace
 
-std::optional<Look> unseenTargetOf(const Encounter& encounter, const Values& values)
+std::optional<NamedShape> unseenTargetOf(const Encounter& encounter, const Values& values)
 {
-    using Form = Outline::Form;
-    const Outline mover{Form::Point, Term::input(encounter.mover.x),
-                        Term::input(encounter.mover.y)};
+    using Form = ShapeTerm::Form;
+    const ShapeTerm mover{Form::Point, Expression::input(encounter.mover.x),
+                          Expression::input(encounter.mover.y)};
     const auto bare = arrange(encounter, {Form::Point, 0, 0}, mover, values, 0);
     const std::optional<QPointF> hit = bare ? hitAmongOwnNumbers(bare->condition) : std::nullopt;
     if (!bare || !hit) {
@@ -55,9 +55,10 @@ std::optional<Look> unseenTargetOf(const Encounter& encounter, const Values& val
         return std::nullopt;
     }
     const Body& body = encounter.fixed;
-    return Look{{Form::Point, body.x.isEmpty() ? region.center().x() : Term::input(body.x),
-                 body.y.isEmpty() ? region.center().y() : Term::input(body.y)},
-                Look::Source::Unseen};
+    return NamedShape{{Form::Point,
+                       body.x.isEmpty() ? region.center().x() : Expression::input(body.x),
+                       body.y.isEmpty() ? region.center().y() : Expression::input(body.y)},
+                      NamedShape::Source::Unseen};
 }
 
 } // namespace hitbox::lifting

@@ -9,6 +9,6 @@ inline constexpr double fieldSize = 300;
 
 /// Stands in for a target that has a literal coordinate: a point in the
 /// middle of where the test says yes. Nothing if that is no region of a target's size.
-std::optional<Look> unseenTargetOf(const Encounter& encounter, const Values& values);
+std::optional<NamedShape> unseenTargetOf(const Encounter& encounter, const Values& values);
 
 } // namespace hitbox::lifting

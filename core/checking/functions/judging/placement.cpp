@@ -8,7 +8,7 @@
 namespace hitbox::lifting {
 namespace {
 
-using Form = Outline::Form;
+using Form = ShapeTerm::Form;
 
 constexpr double tolerance = 1.01;
 constexpr double farAway = 4096;
@@ -37,7 +37,7 @@ QList<double> stopsAlong(double fixedFrom, double fixedSize, double moverFrom, d
     return stops;
 }
 
-QList<QPointF> positionsAround(const Arrangement& arranged)
+QList<QPointF> positionsAround(const Placement& arranged)
 {
     const QRectF& a = arranged.fixed.box;
     const QRectF& b = arranged.mover.box;
@@ -52,7 +52,7 @@ QList<QPointF> positionsAround(const Arrangement& arranged)
 }
 
 /// Just over a pixel inside and outside the middle of each side, and just inside each corner.
-QList<QPointF> positionsAtRim(const Arrangement& arranged)
+QList<QPointF> positionsAtRim(const Placement& arranged)
 {
     constexpr double overPixel = 1.6;
     constexpr double hair = 0.01;
@@ -71,7 +71,7 @@ QList<QPointF> positionsAtRim(const Arrangement& arranged)
 }
 
 /// Whether a body can be seen there is not known, but games do keep their shapes on the screen.
-bool isOffScreen(const Arrangement& arranged, QPointF position)
+bool isOffScreen(const Placement& arranged, QPointF position)
 {
     return arranged.fixed.box.center().manhattanLength() < arranged.reach().width() &&
            (position.x() < 0 || position.y() < 0);
@@ -87,21 +87,21 @@ public:
         m_open.removeIf([](const QString& path) { return meaningOfPath(path).isPlace(); });
     }
 
-    QHash<QString, Term> given;
+    QHash<QString, Expression> given;
 
-    Term operator()(const Term& input) { return given[input.name()] = valueOf(input); }
+    Expression operator()(const Expression& input) { return given[input.name()] = valueOf(input); }
 
 private:
-    Term valueOf(const Term& input)
+    Expression valueOf(const Expression& input)
     {
         // The second place catches code that goes wrong only where a coordinate is 0.
-        constexpr std::array<QPointF, arrangementCount> places{QPointF(200, 170), QPointF(0, 0),
-                                                               QPointF(337, 491)};
+        constexpr std::array<QPointF, placementCount> places{QPointF(200, 170), QPointF(0, 0),
+                                                             QPointF(337, 491)};
         constexpr std::array sizes{60, 36, 44, 24, 80, 30, 52, 18, 70, 12, 92};
         const QString& path = input.name();
         const PathMeaning meaning = meaningOfPath(path);
         if (m_encounter.mover.has(path)) {
-            return Term::variable(path == m_encounter.mover.x ? 0 : 1);
+            return Expression::variable(path == m_encounter.mover.x ? 0 : 1);
         }
         if (meaning.isPlace()) {
             const QPointF place = places.at(m_variant);
@@ -123,7 +123,7 @@ private:
     QStringList m_open;
 };
 
-QRectF boxAt(const Outline& outline, QPointF mover)
+QRectF boxAt(const ShapeTerm& outline, QPointF mover)
 {
     return QRectF(outline.left.valueAt(mover), outline.top.valueAt(mover),
                   outline.width.valueAt(mover), outline.height.valueAt(mover))
@@ -132,18 +132,18 @@ QRectF boxAt(const Outline& outline, QPointF mover)
 
 } // namespace
 
-QRectF Arrangement::reach() const
+QRectF Placement::reach() const
 {
     return {fixed.box.topLeft() - mover.box.bottomRight(),
             fixed.box.bottomRight() - mover.box.topLeft()};
 }
 
-QList<QPointF> Arrangement::positionsToTry() const
+QList<QPointF> Placement::positionsToTry() const
 {
     return positionsAround(*this);
 }
 
-double Arrangement::gapAt(QPointF position) const
+double Placement::gapAt(QPointF position) const
 {
     // The positions that collide form a box whose corners are rounded by the radii.
     double radius = 0;
@@ -156,7 +156,7 @@ double Arrangement::gapAt(QPointF position) const
     return std::hypot(std::max(x, 0.0), std::max(y, 0.0)) + std::min(std::max(x, y), 0.0) - radius;
 }
 
-std::optional<QPointF> Arrangement::disagreement(bool clearest) const
+std::optional<QPointF> Placement::disagreement(bool clearest) const
 {
     constexpr double clearGap = 12;
     const bool isRound = fixed.form == Form::Circle || mover.form == Form::Circle;
@@ -190,7 +190,7 @@ std::optional<QPointF> Arrangement::disagreement(bool clearest) const
     return best;
 }
 
-std::optional<QPointF> Arrangement::anyHit() const
+std::optional<QPointF> Placement::anyHit() const
 {
     constexpr int rings = 60;
     const QPointF middle = rounded(reach().center());
@@ -227,18 +227,18 @@ std::optional<double> stepsWhile(const std::function<bool(QPointF)>& holds, QPoi
     return std::nullopt;
 }
 
-std::optional<Arrangement> arrange(const Encounter& encounter, const Outline& fixed,
-                                   const Outline& mover, const Values& values, int variant)
+std::optional<Placement> arrange(const Encounter& encounter, const ShapeTerm& fixed,
+                                 const ShapeTerm& mover, const Values& values, int variant)
 {
     Valuation valuation(encounter, values, variant);
-    const Outline placed = fixed.withInputs(std::ref(valuation));
-    const Outline moving = mover.withInputs(std::ref(valuation));
-    const Arrangement arranged{encounter.condition.withInputs(std::ref(valuation)),
-                               {fixed.form, boxAt(placed, {})},
-                               {mover.form, boxAt(moving, {})},
-                               valuation.given};
+    const ShapeTerm placed = fixed.withInputs(std::ref(valuation));
+    const ShapeTerm moving = mover.withInputs(std::ref(valuation));
+    const Placement arranged{encounter.condition.withInputs(std::ref(valuation)),
+                             {fixed.form, boxAt(placed, {})},
+                             {mover.form, boxAt(moving, {})},
+                             valuation.given};
     const QPointF step(1, 1);
-    const auto isSound = [](const Arrangement::Placed& shape) {
+    const auto isSound = [](const Placement::Placed& shape) {
         const QRectF& box = shape.box;
         return box.topLeft().manhattanLength() + box.width() + box.height() < 4 * farAway &&
                (shape.form == Form::Point || std::min(box.width(), box.height()) >= 1);

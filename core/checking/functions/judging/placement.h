@@ -9,15 +9,15 @@
 namespace hitbox::lifting {
 
 /// A test with a number for everything but the position of the shape that moves.
-struct Arrangement {
+struct Placement {
     struct Placed {
-        Outline::Form form = Outline::Form::Point;
+        ShapeTerm::Form form = ShapeTerm::Form::Point;
         QRectF box;
     };
-    Term condition;
+    Expression condition;
     Placed fixed;
-    Placed mover;               ///< When its position is (0, 0).
-    QHash<QString, Term> given; ///< What each input has become.
+    Placed mover;                     ///< When its position is (0, 0).
+    QHash<QString, Expression> given; ///< What each input has become.
 
     /// All over, and on both sides of every place where edges meet.
     QList<QPointF> positionsToTry() const;
@@ -33,10 +33,10 @@ struct Arrangement {
 
 /// What a verdict on a lifted test was drawn from.
 struct JudgedCondition {
-    Term condition;                  ///< It says "they collide".
-    bool isInverted = false;         ///< The source says the opposite.
-    QList<Arrangement> arrangements; ///< The one in the test's scene comes first.
-    QPointF at;                      ///< Where the mover is in that scene.
+    Expression condition;        ///< It says "they collide".
+    bool isInverted = false;     ///< The source says the opposite.
+    QList<Placement> placements; ///< The one in the test's scene comes first.
+    QPointF at;                  ///< Where the mover is in that scene.
 };
 
 /// Left, right, up and down.
@@ -48,10 +48,10 @@ std::optional<double> stepsWhile(const std::function<bool(QPointF)>& holds, QPoi
                                  QPointF step);
 
 /// What the program leaves open is tried with this many sets of sizes and places.
-inline constexpr int arrangementCount = 3;
+inline constexpr int placementCount = 3;
 
 /// Nothing if a shape has no size, or does not move as its position does.
-std::optional<Arrangement> arrange(const Encounter& encounter, const Outline& fixed,
-                                   const Outline& mover, const Values& values, int variant);
+std::optional<Placement> arrange(const Encounter& encounter, const ShapeTerm& fixed,
+                                 const ShapeTerm& mover, const Values& values, int variant);
 
 } // namespace hitbox::lifting

@@ -9,9 +9,9 @@ using namespace Qt::StringLiterals;
 namespace hitbox::lifting {
 namespace {
 
-using Form = Outline::Form;
+using Form = ShapeTerm::Form;
 
-AnyFigure figureOf(const Arrangement::Placed& shape, QPointF at)
+AnyFigure figureOf(const Placement::Placed& shape, QPointF at)
 {
     const QRectF box = shape.box.translated(at);
     const Point centre{qRound(box.center().x()), qRound(box.center().y())};
@@ -22,31 +22,31 @@ AnyFigure figureOf(const Arrangement::Placed& shape, QPointF at)
     return shape.form == Form::Point ? AnyFigure(centre) : Circle{centre, qRound(box.width() / 2)};
 }
 
-Outline scaled(const Outline& circle, double factor)
+ShapeTerm scaled(const ShapeTerm& circle, double factor)
 {
     return circle.form != Form::Circle
                ? circle
-               : Outline::around(Form::Circle, circle.left + circle.width / 2,
-                                 circle.top + circle.height / 2, circle.width * factor,
-                                 circle.height * factor);
+               : ShapeTerm::around(Form::Circle, circle.left + circle.width / 2,
+                                   circle.top + circle.height / 2, circle.width * factor,
+                                   circle.height * factor);
 }
 
-bool passesDiameter(const Term& term)
+bool passesDiameter(const Expression& term)
 {
     return term.name() == libraryDiameter || std::ranges::any_of(term.parts(), passesDiameter);
 }
 
 /// Half of a tiny ball is within a pixel or two of a point, and so proves nothing.
-bool hasSizeableCircle(const Arrangement& arranged)
+bool hasSizeableCircle(const Placement& arranged)
 {
     constexpr double smallestDiameter = 10;
     return std::ranges::any_of(
-        std::array{arranged.fixed, arranged.mover}, [](const Arrangement::Placed& shape) {
+        std::array{arranged.fixed, arranged.mover}, [](const Placement::Placed& shape) {
             return shape.form == Form::Circle && shape.box.width() >= smallestDiameter;
         });
 }
 
-bool coversField(const Arrangement& arranged)
+bool coversField(const Placement& arranged)
 {
     const auto saysYes = [&](QPointF at) { return arranged.condition.holdsAt(at); };
     const auto span = [&](QPointF direction) {
@@ -56,7 +56,7 @@ bool coversField(const Arrangement& arranged)
     return span({1, 0}) >= fieldSize && span({0, 1}) >= fieldSize;
 }
 
-double areaOf(const Arrangement& arranged)
+double areaOf(const Placement& arranged)
 {
     return arranged.reach().width() * arranged.reach().height();
 }
@@ -67,13 +67,13 @@ TestJudge::TestJudge(const Encounter& encounter, const Site& site, const Values&
     : m_encounter(encounter), m_site(site), m_values(values),
       m_passesDiameter(passesDiameter(encounter.condition))
 {
-    m_fixedLooks = looksOf(encounter.fixed, encounter, site.parameters, values);
-    m_moverLooks = looksOf(encounter.mover, encounter, site.parameters, values);
+    m_fixedShapes = namedShapesOf(encounter.fixed, encounter, site.parameters, values);
+    m_moverShapes = namedShapesOf(encounter.mover, encounter, site.parameters, values);
     m_encounter.condition = values.expanded(encounter.condition);
 
     constexpr double far = 20'000;
-    const Outline point{Form::Point, Term::input(encounter.mover.x),
-                        Term::input(encounter.mover.y)};
+    const ShapeTerm point{Form::Point, Expression::input(encounter.mover.x),
+                          Expression::input(encounter.mover.y)};
     const auto bare = arrange(m_encounter, {Form::Point, 0, 0}, point, values, 0);
     const std::array corners{QPointF(far, far), QPointF(-far, far), QPointF(far, -far),
                              QPointF(-far, -far)};
@@ -85,7 +85,7 @@ TestJudge::TestJudge(const Encounter& encounter, const Site& site, const Values&
     if (!m_encounter.fixed.isWhole() && !m_isInverted &&
         !m_encounter.condition.contains(Op::Unknown) && guesses().isEmpty()) {
         if (const auto standIn = unseenTargetOf(m_encounter, values)) {
-            m_fixedLooks = {*standIn};
+            m_fixedShapes = {*standIn};
         }
     }
 }
@@ -93,8 +93,8 @@ TestJudge::TestJudge(const Encounter& encounter, const Site& site, const Values&
 /// The verdict, if the test is exactly that for the guessed shapes.
 std::optional<FoundTest> TestJudge::matched(const Guess& guess) const
 {
-    const bool comparable = guess.fixed.source != Look::Source::Unseen &&
-                            guess.mover.source != Look::Source::Unseen &&
+    const bool comparable = guess.fixed.source != NamedShape::Source::Unseen &&
+                            guess.mover.source != NamedShape::Source::Unseen &&
                             areaOf(guess.arranged) > 0;
     if (comparable && !guess.arranged.disagreement(false) &&
         !firstMismatch(m_encounter, guess.fixed.outline, guess.mover.outline)) {
@@ -141,8 +141,9 @@ std::optional<FoundTest> TestJudge::verdict() const
                    ? std::optional(undecided())
                    : std::nullopt;
     }
-    const bool asksForSameCell = std::ranges::all_of(
-        m_encounter.condition.comparisons(), [](const Term& each) { return each.is(Op::Equal); });
+    const bool asksForSameCell =
+        std::ranges::all_of(m_encounter.condition.comparisons(),
+                            [](const Expression& each) { return each.is(Op::Equal); });
     return knowsEveryInput() && !asksForSameCell ? unmatched(guess) : undecided();
 }
 
@@ -150,11 +151,11 @@ std::optional<FoundTest> TestJudge::verdict() const
 QList<TestJudge::Guess> TestJudge::guesses() const
 {
     QList<Guess> all;
-    for (const Look& fixed : m_fixedLooks) {
-        for (const Look& mover : m_moverLooks) {
+    for (const NamedShape& fixed : m_fixedShapes) {
+        for (const NamedShape& mover : m_moverShapes) {
             const QList sources{fixed.source, mover.source};
-            if (sources.contains(Look::Source::NamedFromCorner) &&
-                sources.contains(Look::Source::NamedFromCentre)) {
+            if (sources.contains(NamedShape::Source::NamedFromCorner) &&
+                sources.contains(NamedShape::Source::NamedFromCentre)) {
                 continue;
             }
             const auto arranged = arrange(m_encounter, fixed.outline, mover.outline, m_values, 0);
@@ -175,13 +176,13 @@ QList<TestJudge::Guess> TestJudge::guesses() const
     return all;
 }
 
-std::optional<Arrangement> TestJudge::firstMismatch(const Encounter& encounter,
-                                                    const Outline& fixed,
-                                                    const Outline& mover) const
+std::optional<Placement> TestJudge::firstMismatch(const Encounter& encounter,
+                                                  const ShapeTerm& fixed,
+                                                  const ShapeTerm& mover) const
 {
-    for (int variant = 0; variant < arrangementCount; ++variant) {
-        Arrangement arranged =
-            arrange(encounter, fixed, mover, m_values, variant).value_or(Arrangement());
+    for (int variant = 0; variant < placementCount; ++variant) {
+        Placement arranged =
+            arrange(encounter, fixed, mover, m_values, variant).value_or(Placement());
         if (arranged.disagreement(false)) {
             return arranged;
         }
@@ -191,7 +192,7 @@ std::optional<Arrangement> TestJudge::firstMismatch(const Encounter& encounter,
 
 /// A paddle's test may leave open the side that faces the wall. One that leaves more open steers
 /// or sorts, and tests no collision.
-bool TestJudge::isEnclosed(const Arrangement& arranged) const
+bool TestJudge::isEnclosed(const Placement& arranged) const
 {
     const std::optional<QPointF> hit = arranged.anyHit();
     const auto saysYes = [&](QPointF at) { return arranged.condition.holdsAt(at); };
@@ -203,18 +204,18 @@ bool TestJudge::isEnclosed(const Arrangement& arranged) const
 }
 
 /// Two comparisons of one `if` leave no room between them, and every number in them is known.
-bool TestJudge::isContradiction(const Arrangement& arranged) const
+bool TestJudge::isContradiction(const Placement& arranged) const
 {
-    const QList<Term> asked = operandsOf(arranged.condition, Op::And);
-    const auto isPlainlyAsked = [&](const Term& each) {
+    const QList<Expression> asked = operandsOf(arranged.condition, Op::And);
+    const auto isPlainlyAsked = [&](const Expression& each) {
         return (each.is(Op::Less) || each.is(Op::AtMost)) && each.line() >= m_site.askedAt;
     };
     if (m_site.isReturned || !m_encounter.fixed.isWhole() || asked.size() != 4 ||
         !std::ranges::all_of(asked, isPlainlyAsked) || !sizesAreGiven()) {
         return false;
     }
-    for (const Term& first : asked) {
-        for (const Term& second : asked) {
+    for (const Expression& first : asked) {
+        for (const Expression& second : asked) {
             if (first.line() == second.line() && excludeEachOther(first, second)) {
                 return true;
             }
@@ -257,10 +258,10 @@ std::optional<Mistake> TestJudge::provenMistake(const Guess& guess) const
 /// An x is compared with a y, and the names leave no doubt that they are.
 bool TestJudge::mixesAxes() const
 {
-    const QList<Term> questions = m_encounter.condition.comparisons();
+    const QList<Expression> questions = m_encounter.condition.comparisons();
     // Which item of a list is an x cannot be told from its name.
     return questions.size() >= 3 && m_encounter.fixed.isWhole() &&
-           std::ranges::any_of(questions, [&](const Term& question) {
+           std::ranges::any_of(questions, [&](const Expression& question) {
                const QStringList places = placesOf(question);
                return places.size() == 2 &&
                       meaningOfPath(places[0]).isX() != meaningOfPath(places[1]).isX() &&
@@ -280,8 +281,8 @@ bool TestJudge::takesWrongCircle(const Guess& guess) const
 /// One slip of the pen parts it from a test that matches the shapes exactly, whatever their sizes.
 std::optional<MendedSlip> TestJudge::provenSlip(const Guess& guess) const
 {
-    const Outline& a = guess.fixed.outline;
-    const Outline& b = guess.mover.outline;
+    const ShapeTerm& a = guess.fixed.outline;
+    const ShapeTerm& b = guess.mover.outline;
     for (const MendedSlip& slip :
          usesSpeed()
              ? QList<MendedSlip>()
@@ -317,7 +318,7 @@ FoundTest TestJudge::unmatched(Guess guess) const
 FoundTest TestJudge::described(const Guess& guess, TestVerdict verdict, const Text& message) const
 {
     constexpr double startingGap = 20;
-    const Arrangement& arranged = guess.arranged;
+    const Placement& arranged = guess.arranged;
     const QPointF beside(arranged.reach().right() + startingGap, arranged.reach().center().y());
     const QPointF at =
         (verdict == TestVerdict::Right ? beside : arranged.disagreement(true).value_or(beside))
@@ -337,8 +338,8 @@ FoundTest TestJudge::described(const Guess& guess, TestVerdict verdict, const Te
     if (usesSpeed()) {
         test.assumes = followedBy(test.assumes, phrase("Check", "Speeds are taken to be 0."));
     }
-    test.hasPointer =
-        guess.fixed.source == Look::Source::Pointer || guess.mover.source == Look::Source::Pointer;
+    test.hasPointer = guess.fixed.source == NamedShape::Source::Pointer ||
+                      guess.mover.source == NamedShape::Source::Pointer;
     test.sizesAreKnown =
         verdict == TestVerdict::Right || (guess.fixed.hasKnownSize() && guess.mover.hasKnownSize());
     test.scene = example.scene();
@@ -352,10 +353,10 @@ FoundTest TestJudge::described(const Guess& guess, TestVerdict verdict, const Te
         std::max<Coord>(test.scene.world.width, qRound(room.right() + room.width())),
         std::max<Coord>(test.scene.world.height, qRound(room.bottom() + room.height()))};
     JudgedCondition judged{m_encounter.condition, m_isInverted, {arranged}, at};
-    for (int variant = 0; variant < arrangementCount; ++variant) {
+    for (int variant = 0; variant < placementCount; ++variant) {
         if (const auto other =
                 arrange(m_encounter, guess.fixed.outline, guess.mover.outline, m_values, variant)) {
-            judged.arrangements.append(*other);
+            judged.placements.append(*other);
         }
     }
     test.judged = std::make_shared<const JudgedCondition>(judged);
@@ -370,7 +371,7 @@ FoundTest TestJudge::undecided() const
 {
     QList<int> lines;
     std::ranges::transform(m_encounter.condition.comparisons(), std::back_inserter(lines),
-                           &Term::line);
+                           &Expression::line);
     const auto [first, last] = std::ranges::minmax(lines.isEmpty() ? QList{m_site.line} : lines);
     QStringList names{m_encounter.fixed.name(), m_encounter.mover.name()};
     names.removeAll(QString());

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/checking/functions/judging/placement.h"
 #include "core/checking/functions/judging/condition_slips.h"
 #include "core/checking/functions/judging/found_test.h"
+#include "core/checking/functions/judging/placement.h"
 
 namespace hitbox::lifting {
 
@@ -18,17 +18,17 @@ public:
 
 private:
     struct Guess {
-        Look fixed;
-        Look mover;
-        Arrangement arranged;
+        NamedShape fixed;
+        NamedShape mover;
+        Placement arranged;
     };
 
     QList<Guess> guesses() const;
     std::optional<FoundTest> matched(const Guess& guess) const;
-    std::optional<Arrangement> firstMismatch(const Encounter& encounter, const Outline& fixed,
-                                             const Outline& mover) const;
-    bool isEnclosed(const Arrangement& arranged) const;
-    bool isContradiction(const Arrangement& arranged) const;
+    std::optional<Placement> firstMismatch(const Encounter& encounter, const ShapeTerm& fixed,
+                                           const ShapeTerm& mover) const;
+    bool isEnclosed(const Placement& arranged) const;
+    bool isContradiction(const Placement& arranged) const;
     bool knowsEveryInput() const;
     bool sizesAreGiven() const;
     bool usesSpeed() const;
@@ -44,8 +44,8 @@ private:
     const Site& m_site;
     const Values& m_values;
     bool m_passesDiameter; ///< To p5.collide2D.
-    QList<Look> m_fixedLooks;
-    QList<Look> m_moverLooks;
+    QList<NamedShape> m_fixedShapes;
+    QList<NamedShape> m_moverShapes;
     bool m_isInverted = false;
 };
 

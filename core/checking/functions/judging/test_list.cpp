@@ -28,7 +28,8 @@ void assumeClassOfOthers(const Program& program, Values& values)
 }
 
 /// After `if hit: …` the next branch is under "not hit", which is no part of what it tests.
-std::optional<Term> withoutEarlierTests(const Term& condition, const QList<Term>& earlier)
+std::optional<Expression> withoutEarlierTests(const Expression& condition,
+                                              const QList<Expression>& earlier)
 {
     if (condition.is(Op::Not) && earlier.contains(condition[0])) {
         return std::nullopt;
@@ -45,15 +46,15 @@ std::optional<Term> withoutEarlierTests(const Term& condition, const QList<Term>
 }
 
 /// `a and (b or c)` as `a and b` and `a and c`. Nothing if no "or" in it is between positions.
-QList<Term> casesOf(const Term& condition)
+QList<Expression> casesOf(const Expression& condition)
 {
     if (condition.is(Op::Or)) {
-        const QList<Term> choices = operandsOf(condition, Op::Or);
-        return placesOf(condition).isEmpty() ? QList<Term>() : choices;
+        const QList<Expression> choices = operandsOf(condition, Op::Or);
+        return placesOf(condition).isEmpty() ? QList<Expression>() : choices;
     }
     for (qsizetype side = 1; side >= 0 && condition.is(Op::And); --side) {
-        if (QList<Term> cases = casesOf(condition[side]); !cases.isEmpty()) {
-            for (Term& each : cases) {
+        if (QList<Expression> cases = casesOf(condition[side]); !cases.isEmpty()) {
+            for (Expression& each : cases) {
                 each = both(condition[1 - side], each);
             }
             return cases;
@@ -103,7 +104,7 @@ private:
     const Program& m_program;
     Values m_values;
     QList<Entry> m_entries;
-    QList<Term> m_hitConditions;
+    QList<Expression> m_hitConditions;
     QMultiHash<qsizetype, QString> m_bodiesTestedAt;
 };
 
@@ -111,19 +112,19 @@ void TestList::judgeSite(qsizetype index)
 {
     const Site& site = m_program.sites[index];
     // The looks need the sizes' names, so only what leads to a position is expanded here.
-    const auto placed = [&](const Term& term) {
-        return term.withInputs([&](const Term& input) {
-            const Term value = m_values.expanded(input);
+    const auto placed = [&](const Expression& term) {
+        return term.withInputs([&](const Expression& input) {
+            const Expression value = m_values.expanded(input);
             return placesOf(value).isEmpty() ? input : value;
         });
     };
-    const Term condition = placed(site.condition);
-    const Term latest = placed(site.latest);
+    const Expression condition = placed(site.condition);
+    const Expression latest = placed(site.latest);
     if (judgeEncounters(index, encountersIn(condition, latest), Extent::Whole) || site.onlyGuards) {
         return;
     }
     // The halves of a pipe with a gap, or a target that shares its `if` with the screen's edges.
-    for (const Term& each : casesOf(condition).mid(0, mostCases)) {
+    for (const Expression& each : casesOf(condition).mid(0, mostCases)) {
         judgeEncounters(index, encountersIn(each, latest), Extent::OneCase);
     }
 }

@@ -16,21 +16,21 @@ Text headlineOf(TestVerdict verdict)
 
 namespace lifting {
 
-Text assumptionOf(const Look& look, const Body& body)
+Text assumptionOf(const NamedShape& look, const Body& body)
 {
     const QString name = body.name();
     switch (look.source) {
-    case Look::Source::NamedFromCorner:
+    case NamedShape::Source::NamedFromCorner:
         return phrase("Check", "The position of “%1” is taken to be its top-left corner.")
             .with(name);
-    case Look::Source::NamedFromCentre:
+    case NamedShape::Source::NamedFromCentre:
         return phrase("Check", "The position of “%1” is taken to be its centre.").with(name);
-    case Look::Source::NamedRadius:
+    case NamedShape::Source::NamedRadius:
         return phrase("Check", "%1 is taken to be a radius.").with(look.sizeName);
-    case Look::Source::NamedDiameter:
+    case NamedShape::Source::NamedDiameter:
         return phrase("Check", "%1 is taken to be a diameter.").with(look.sizeName);
-    case Look::Source::Sizeless:
-    case Look::Source::Unseen:
+    case NamedShape::Source::Sizeless:
+    case NamedShape::Source::Unseen:
         return name.isEmpty() ? Text() : phrase("Check", "“%1” is taken to be a point.").with(name);
     default:
         return {};
@@ -47,7 +47,7 @@ Text rightWords()
             "That is about the condition alone: not about when it is tested, or what happens after a hit."));
 }
 
-Text differenceWords(const Arrangement& arranged, const QString& moverName, bool inPixels)
+Text differenceWords(const Placement& arranged, const QString& moverName, bool inPixels)
 {
     const std::array sides{phrase("Check", "From the left"), phrase("Check", "From the right"),
                            phrase("Check", "From above"), phrase("Check", "From below")};

@@ -7,13 +7,13 @@
 namespace hitbox::lifting {
 
 /// Empty where the shape is drawn.
-Text assumptionOf(const Look& look, const Body& body);
+Text assumptionOf(const NamedShape& look, const Body& body);
 
 /// What was tested, and what was not.
 Text rightWords();
 
 /// On each side, how much sooner or later than a touch the code says yes.
-Text differenceWords(const Arrangement& arranged, const QString& moverName, bool inPixels);
+Text differenceWords(const Placement& arranged, const QString& moverName, bool inPixels);
 
 /// For a test that goes by numbers, on shapes whose sizes the lab cannot find.
 Text fixedNumberWords();

@@ -8,22 +8,22 @@ using namespace Qt::StringLiterals;
 namespace hitbox::lifting {
 namespace {
 
-Term withoutFlags(const Term& condition)
+Expression withoutFlags(const Expression& condition)
 {
     if (!condition.is(Op::And) && !condition.is(Op::Or) && !condition.is(Op::Not)) {
-        return condition.is(Op::Input) ? Term() : condition;
+        return condition.is(Op::Input) ? Expression() : condition;
     }
-    QList<Term> parts;
+    QList<Expression> parts;
     std::ranges::transform(condition.parts(), std::back_inserter(parts), withoutFlags);
     return condition.withParts(parts);
 }
 
 /// Whether the x and the y are compared with those of one and the same body.
 bool meetOneBody(const QString& x, const QString& y, const QList<Body>& bodies,
-                 const Term& condition)
+                 const Expression& condition)
 {
     const auto areCompared = [&](const QString& first, const QString& second) {
-        return std::ranges::any_of(condition.comparisons(), [&](const Term& question) {
+        return std::ranges::any_of(condition.comparisons(), [&](const Expression& question) {
             return question.inputs().contains(first) && question.inputs().contains(second);
         });
     };
@@ -32,7 +32,7 @@ bool meetOneBody(const QString& x, const QString& y, const QList<Body>& bodies,
     });
 }
 
-QList<Body> bodiesIn(const Term& condition)
+QList<Body> bodiesIn(const Expression& condition)
 {
     QList<Body> bodies;
     // Only what is compared: a `this.left` that is asked by itself is a flag.
@@ -59,14 +59,14 @@ QList<Body> bodiesIn(const Term& condition)
     return bodies;
 }
 
-bool uses(const Term& term, const Body& body)
+bool uses(const Expression& term, const Body& body)
 {
     return std::ranges::any_of(term.inputs(), [&](const QString& path) { return body.has(path); });
 }
 
 /// A question about one body alone is about the edge of the screen, unless the other body's
 /// coordinate is a number in the code.
-bool concerns(const Term& question, const Body& fixed, const Body& mover)
+bool concerns(const Expression& question, const Body& fixed, const Body& mover)
 {
     const QStringList places = placesOf(question);
     const auto isTheirs = [&](const QString& path) { return fixed.has(path) || mover.has(path); };
@@ -82,7 +82,7 @@ bool concerns(const Term& question, const Body& fixed, const Body& mover)
 }
 
 /// Nothing if no part of the term concerns the two.
-std::optional<Term> partAbout(const Term& term, const Body& fixed, const Body& mover)
+std::optional<Expression> partAbout(const Expression& term, const Body& fixed, const Body& mover)
 {
     if (term.is(Op::Not)) {
         const auto part = partAbout(term[0], fixed, mover);
@@ -103,7 +103,7 @@ std::optional<Term> partAbout(const Term& term, const Body& fixed, const Body& m
     return first ? first : second;
 }
 
-std::optional<Encounter> encounterOf(const Term& condition, Body fixed, Body mover)
+std::optional<Encounter> encounterOf(const Expression& condition, Body fixed, Body mover)
 {
     if (!mover.isWhole() || (fixed.isWhole() && isPointer(fixed.x))) {
         std::swap(fixed, mover);
@@ -128,16 +128,16 @@ QString Body::name() const
     return isWord || !isWhole() ? own : u"%1, %2"_s.arg(spelled(x), spelled(y));
 }
 
-QList<Encounter> encountersIn(const Term& condition, const Term& latest)
+QList<Encounter> encountersIn(const Expression& condition, const Expression& latest)
 {
     const QList<Body> bodies = bodiesIn(condition);
-    const QList<Term> questions = latest.comparisons();
+    const QList<Expression> questions = latest.comparisons();
     QList<Encounter> encounters;
     for (qsizetype first = 0; first < bodies.size(); ++first) {
         bool meetsAnother = false;
         for (qsizetype second = 0; second < bodies.size(); ++second) {
             const bool compared =
-                first != second && std::ranges::any_of(questions, [&](const Term& question) {
+                first != second && std::ranges::any_of(questions, [&](const Expression& question) {
                     return uses(question, bodies[first]) && uses(question, bodies[second]);
                 });
             meetsAnother |= compared;
@@ -157,7 +157,7 @@ QList<Encounter> encountersIn(const Term& condition, const Term& latest)
     for (Encounter& each : encounters) {
         if (std::ranges::count(bodies, each.fixed.owner, &Body::owner) > 1 ||
             std::ranges::count(bodies, each.mover.owner, &Body::owner) > 1) {
-            each.condition = both(each.condition, Term());
+            each.condition = both(each.condition, Expression());
         }
     }
     return encounters;

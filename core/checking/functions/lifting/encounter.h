@@ -20,11 +20,11 @@ struct Body {
 struct Encounter {
     Body fixed; ///< Wholly empty for a target at a literal place.
     Body mover;
-    Term condition;
+    Expression condition;
 };
 
 /// One for each two bodies that `latest` compares. What `condition` asks besides, such as whether a
 /// key is down, is taken to allow a hit.
-QList<Encounter> encountersIn(const Term& condition, const Term& latest);
+QList<Encounter> encountersIn(const Expression& condition, const Expression& latest);
 
 } // namespace hitbox::lifting

@@ -20,111 +20,112 @@ double numberOf(bool yes)
     return yes ? 1 : 0;
 }
 
-bool isTruth(const Term& term, bool yes)
+bool isTruth(const Expression& term, bool yes)
 {
     return term.is(Op::Truth) && term.holdsAt({}) == yes;
 }
 
-void collectInputs(const Term& term, QStringList& paths)
+void collectInputs(const Expression& term, QStringList& paths)
 {
     if (term.is(Op::Input) && !paths.contains(term.name())) {
         paths.append(term.name());
     }
-    for (const Term& part : term.parts()) {
+    for (const Expression& part : term.parts()) {
         collectInputs(part, paths);
     }
 }
 
-void collectComparisons(const Term& term, QList<Term>& found)
+void collectComparisons(const Expression& term, QList<Expression>& found)
 {
     if (term.isComparison()) {
         found.append(term);
     }
-    for (const Term& part : term.parts()) {
+    for (const Expression& part : term.parts()) {
         collectComparisons(part, found);
     }
 }
 
 } // namespace
 
-struct Term::Data {
+struct Expression::Data {
     Op op = Op::Unknown;
     double number = 0;
     QString name;
-    QList<Term> parts;
+    QList<Expression> parts;
     Origin origin;
     int size = 1;
 };
 
-Term::Term()
+Expression::Expression()
 {
     static const auto unknown = std::make_shared<const Data>();
     m_data = unknown;
 }
 
-Term::Term(double number) : m_data(std::make_shared<Data>(Data{Op::Number, number})) {}
+Expression::Expression(double number) : m_data(std::make_shared<Data>(Data{Op::Number, number})) {}
 
-Term::Term(Op op, const QList<Term>& parts, const QString& name, Origin origin)
+Expression::Expression(Op op, const QList<Expression>& parts, const QString& name, Origin origin)
 {
     Data data{op, 0, name, parts, origin};
-    for (const Term& part : parts) {
+    for (const Expression& part : parts) {
         data.size += part.m_data->size;
     }
-    m_data = data.size > largestTerm ? Term().m_data : std::make_shared<Data>(std::move(data));
-    const auto isConstant = [](const Term& part) { return part.constant().has_value(); };
+    m_data =
+        data.size > largestTerm ? Expression().m_data : std::make_shared<Data>(std::move(data));
+    const auto isConstant = [](const Expression& part) { return part.constant().has_value(); };
     if (m_data->op >= Op::Add && std::ranges::all_of(parts, isConstant)) {
         m_data = std::make_shared<Data>(Data{isYesOrNo() ? Op::Truth : Op::Number, valueAt()});
     }
 }
 
-Term Term::truth(bool yes)
+Expression Expression::truth(bool yes)
 {
-    Term term;
+    Expression term;
     term.m_data = std::make_shared<Data>(Data{Op::Truth, numberOf(yes)});
     return term;
 }
 
-Term Term::variable(int index)
+Expression Expression::variable(int index)
 {
-    Term term;
+    Expression term;
     term.m_data = std::make_shared<Data>(Data{Op::Variable, static_cast<double>(index)});
     return term;
 }
 
-Op Term::op() const
+Op Expression::op() const
 {
     return m_data->op;
 }
 
-const QString& Term::name() const
+const QString& Expression::name() const
 {
     return m_data->name;
 }
 
-const QList<Term>& Term::parts() const
+const QList<Expression>& Expression::parts() const
 {
     return m_data->parts;
 }
 
-const Origin& Term::origin() const
+const Origin& Expression::origin() const
 {
     return m_data->origin;
 }
 
-std::optional<double> Term::constant() const
+std::optional<double> Expression::constant() const
 {
     return is(Op::Number) || is(Op::Truth) ? std::optional(m_data->number) : std::nullopt;
 }
 
-bool Term::isComparison() const
+bool Expression::isComparison() const
 {
     return is(Op::Less) || is(Op::AtMost) || is(Op::Equal);
 }
 
-bool Term::isYesOrNo() const
+bool Expression::isYesOrNo() const
 {
     if (is(Op::And) || is(Op::Or)) {
-        return std::ranges::any_of(parts(), &Term::isYesOrNo);
+        return std::ranges::any_of(parts(), &Expression::isYesOrNo);
     }
     if (is(Op::Choice)) {
         return parts()[1].isYesOrNo() && parts()[2].isYesOrNo();
@@ -132,45 +133,46 @@ bool Term::isYesOrNo() const
     return isComparison() || is(Op::Not) || is(Op::Truth);
 }
 
-bool Term::contains(Op op) const
+bool Expression::contains(Op op) const
 {
     return is(op) ||
-           std::ranges::any_of(parts(), [op](const Term& part) { return part.contains(op); });
+           std::ranges::any_of(parts(), [op](const Expression& part) { return part.contains(op); });
 }
 
-QStringList Term::inputs() const
+QStringList Expression::inputs() const
 {
     QStringList paths;
     collectInputs(*this, paths);
     return paths;
 }
 
-QList<Term> Term::comparisons() const
+QList<Expression> Expression::comparisons() const
 {
-    QList<Term> found;
+    QList<Expression> found;
     collectComparisons(*this, found);
     return found;
 }
 
-Term Term::withParts(const QList<Term>& parts) const
+Expression Expression::withParts(const QList<Expression>& parts) const
 {
-    return parts.isEmpty() ? *this : Term(op(), parts, name(), origin());
+    return parts.isEmpty() ? *this : Expression(op(), parts, name(), origin());
 }
 
-Term Term::withInputs(const std::function<Term(const Term&)>& replacement) const
+Expression
+Expression::withInputs(const std::function<Expression(const Expression&)>& replacement) const
 {
     if (is(Op::Input)) {
         return replacement(*this);
     }
-    QList<Term> replaced;
+    QList<Expression> replaced;
     replaced.reserve(parts().size());
-    for (const Term& part : parts()) {
+    for (const Expression& part : parts()) {
         replaced.append(part.withInputs(replacement));
     }
     return withParts(replaced);
 }
 
-double Term::valueFor(const Numbers& numbers) const
+double Expression::valueFor(const Numbers& numbers) const
 {
     const auto part = [&](qsizetype index) { return m_data->parts[index].valueFor(numbers); };
     switch (m_data->op) {
@@ -221,59 +223,59 @@ double Term::valueFor(const Numbers& numbers) const
     }
 }
 
-bool Term::holdsAt(QPointF mover) const
+bool Expression::holdsAt(QPointF mover) const
 {
     return isTrue(valueAt(mover));
 }
 
-bool operator==(const Term& a, const Term& b)
+bool operator==(const Expression& a, const Expression& b)
 {
     return a.m_data == b.m_data || (a.op() == b.op() && a.m_data->number == b.m_data->number &&
                                     a.name() == b.name() && a.parts() == b.parts());
 }
 
-Term operator+(const Term& a, const Term& b)
+Expression operator+(const Expression& a, const Expression& b)
 {
-    return b.constant() == 0 ? a : Term(Op::Add, {a, b});
+    return b.constant() == 0 ? a : Expression(Op::Add, {a, b});
 }
 
-Term operator-(const Term& a, const Term& b)
+Expression operator-(const Expression& a, const Expression& b)
 {
     return {Op::Subtract, {a, b}};
 }
 
-Term operator*(const Term& a, const Term& b)
+Expression operator*(const Expression& a, const Expression& b)
 {
     return {Op::Multiply, {a, b}};
 }
 
-Term operator/(const Term& a, const Term& b)
+Expression operator/(const Expression& a, const Expression& b)
 {
     return {Op::Divide, {a, b}};
 }
 
-Term both(const Term& a, const Term& b)
+Expression both(const Expression& a, const Expression& b)
 {
     if (isTruth(a, true) || isTruth(b, false)) {
         return b;
     }
-    return isTruth(b, true) || isTruth(a, false) ? a : Term(Op::And, {a, b});
+    return isTruth(b, true) || isTruth(a, false) ? a : Expression(Op::And, {a, b});
 }
 
-Term either(const Term& a, const Term& b)
+Expression either(const Expression& a, const Expression& b)
 {
     if (isTruth(a, false) || isTruth(b, true)) {
         return b;
     }
-    return isTruth(b, false) || isTruth(a, true) ? a : Term(Op::Or, {a, b});
+    return isTruth(b, false) || isTruth(a, true) ? a : Expression(Op::Or, {a, b});
 }
 
-Term negated(const Term& term)
+Expression negated(const Expression& term)
 {
-    return term.is(Op::Not) ? term[0] : Term(Op::Not, {term});
+    return term.is(Op::Not) ? term[0] : Expression(Op::Not, {term});
 }
 
-QList<Term> operandsOf(const Term& term, Op join)
+QList<Expression> operandsOf(const Expression& term, Op join)
 {
     return term.is(join) ? operandsOf(term[0], join) + operandsOf(term[1], join) : QList{term};
 }

@@ -54,22 +54,22 @@ struct Origin {
 };
 
 /// An expression over a program's values. It never changes, so copies share their parts.
-class Term {
+class Expression {
 public:
-    Term();
-    Term(double number); // NOLINT(google-explicit-constructor): so that formulas read as such
+    Expression();
+    Expression(double number); // NOLINT(google-explicit-constructor): so that formulas read as such
     /// Works out what needs no input. One that grows too large to evaluate is Unknown.
-    Term(Op op, const QList<Term>& parts, const QString& name = {}, Origin origin = {});
+    Expression(Op op, const QList<Expression>& parts, const QString& name = {}, Origin origin = {});
 
-    static Term input(const QString& path) { return {Op::Input, {}, path}; }
-    static Term truth(bool yes);
-    static Term variable(int index);
+    static Expression input(const QString& path) { return {Op::Input, {}, path}; }
+    static Expression truth(bool yes);
+    static Expression variable(int index);
 
     Op op() const;
     bool is(Op op) const { return this->op() == op; }
     const QString& name() const;
-    const QList<Term>& parts() const;
-    const Term& operator[](qsizetype index) const { return parts().at(index); }
+    const QList<Expression>& parts() const;
+    const Expression& operator[](qsizetype index) const { return parts().at(index); }
     const Origin& origin() const;
     int line() const { return origin().line; }
     std::optional<double> constant() const;
@@ -79,34 +79,35 @@ public:
     bool contains(Op op) const;
     /// Each once, in the order of their first use.
     QStringList inputs() const;
-    QList<Term> comparisons() const;
+    QList<Expression> comparisons() const;
 
-    Term withParts(const QList<Term>& parts) const;
-    Term withInputs(const std::function<Term(const Term& input)>& replacement) const;
+    Expression withParts(const QList<Expression>& parts) const;
+    Expression
+    withInputs(const std::function<Expression(const Expression& input)>& replacement) const;
 
     /// Not a number if an input or something unknown is left in it.
     double valueFor(const Numbers& numbers) const;
     double valueAt(QPointF mover = {}) const { return valueFor({mover.x(), mover.y()}); }
     bool holdsAt(QPointF mover) const;
 
-    friend bool operator==(const Term& a, const Term& b);
+    friend bool operator==(const Expression& a, const Expression& b);
 
 private:
     struct Data; // In term.cpp.
     std::shared_ptr<const Data> m_data;
 };
 
-Term operator+(const Term& a, const Term& b);
-Term operator-(const Term& a, const Term& b);
-Term operator*(const Term& a, const Term& b);
-Term operator/(const Term& a, const Term& b);
+Expression operator+(const Expression& a, const Expression& b);
+Expression operator-(const Expression& a, const Expression& b);
+Expression operator*(const Expression& a, const Expression& b);
+Expression operator/(const Expression& a, const Expression& b);
 
 // These three are for conditions: they keep whether a term holds, but not its value.
-Term both(const Term& a, const Term& b);
-Term either(const Term& a, const Term& b);
-Term negated(const Term& term);
+Expression both(const Expression& a, const Expression& b);
+Expression either(const Expression& a, const Expression& b);
+Expression negated(const Expression& term);
 
 /// The a, b and c of `a and b and c`, for Op::And.
-QList<Term> operandsOf(const Term& term, Op join);
+QList<Expression> operandsOf(const Expression& term, Op join);
 
 } // namespace hitbox::lifting

@@ -9,79 +9,79 @@ using namespace Qt::StringLiterals;
 namespace hitbox::lifting {
 namespace {
 
-using Terms = QList<Term>;
+using Terms = QList<Expression>;
 
-Term clamped(const Term& value, const Term& low, const Term& high)
+Expression clamped(const Expression& value, const Expression& low, const Expression& high)
 {
-    return {Op::Max, {low, Term(Op::Min, {value, high})}};
+    return {Op::Max, {low, Expression(Op::Min, {value, high})}};
 }
 
-Term squaredLength(const Term& x, const Term& y)
+Expression squaredLength(const Expression& x, const Expression& y)
 {
     return x * x + y * y;
 }
 
-Term lengthOf(const Term& x, const Term& y)
+Expression lengthOf(const Expression& x, const Expression& y)
 {
     return {Op::Root, {squaredLength(x, y)}};
 }
 
-Term differenceOf(const Term& a, const Term& b)
+Expression differenceOf(const Expression& a, const Expression& b)
 {
     const auto [ax, ay] = coordinatesOf(a);
     const auto [bx, by] = coordinatesOf(b);
     return {Op::Tuple, {ax - bx, ay - by}};
 }
 
-Term lengthOf(const Term& vector)
+Expression lengthOf(const Expression& vector)
 {
     const auto [x, y] = coordinatesOf(vector);
     return lengthOf(x, y);
 }
 
 /// The four questions, for boxes of x, y, width and height.
-Term boxesMeet(const Terms& a, const Terms& b, Op before, int line)
+Expression boxesMeet(const Terms& a, const Terms& b, Op before, int line)
 {
-    Term all = Term::truth(true);
+    Expression all = Expression::truth(true);
     for (const qsizetype axis : {0, 1}) {
-        all = both(all, Term(before, {a[axis], b[axis] + b[axis + 2]}, {}, {line}));
-        all = both(all, Term(before, {b[axis], a[axis] + a[axis + 2]}, {}, {line}));
+        all = both(all, Expression(before, {a[axis], b[axis] + b[axis + 2]}, {}, {line}));
+        all = both(all, Expression(before, {b[axis], a[axis] + a[axis + 2]}, {}, {line}));
     }
     return all;
 }
 
-std::optional<Term> applyToOne(const QString& name, const Term& given)
+std::optional<Expression> applyToOne(const QString& name, const Expression& given)
 {
     static const QHash<QString, Op> operations{
         {u"abs"_s, Op::Abs},     {u"fabs"_s, Op::Abs},     {u"sqrt"_s, Op::Root},
         {u"floor"_s, Op::Floor}, {u"int"_s, Op::Truncate}, {u"trunc"_s, Op::Truncate}};
     if (operations.contains(name)) {
-        return Term(operations[name], {given});
+        return Expression(operations[name], {given});
     }
     if (name == u"sq") {
         return given * given;
     }
     if (name == u"ceil") {
-        return 0 - Term(Op::Floor, {0 - given});
+        return 0 - Expression(Op::Floor, {0 - given});
     }
     if (name == u"round") { // Python rounds a half to even: a pixel at most.
-        return Term(Op::Floor, {given + 0.5});
+        return Expression(Op::Floor, {given + 0.5});
     }
     if (name == u"bool" && given.constant()) {
-        return Term::truth(given.holdsAt({}));
+        return Expression::truth(given.holdsAt({}));
     }
     return name == u"float" || (name == u"bool" && given.isYesOrNo()) ? std::optional(given)
                                                                       : std::nullopt;
 }
 
-std::optional<Term> applyMathematics(const QString& name, const Terms& given)
+std::optional<Expression> applyMathematics(const QString& name, const Terms& given)
 {
     const qsizetype count = given.size();
     if (count == 1) {
         return applyToOne(name, given[0]);
     }
     if (count == 2 && name == u"pow") {
-        return Term(Op::Power, given);
+        return Expression(Op::Power, given);
     }
     if (count == 2 && (name == u"hypot" || name == u"mag")) {
         return lengthOf(given[0], given[1]);
@@ -93,21 +93,21 @@ std::optional<Term> applyMathematics(const QString& name, const Terms& given)
         return lengthOf(given[0] - given[2], given[1] - given[3]);
     }
     if (count >= 2 && (name == u"min" || name == u"max")) {
-        Term extreme = given[0];
-        for (const Term& next : given.sliced(1)) {
-            extreme = Term(name == u"min" ? Op::Min : Op::Max, {extreme, next});
+        Expression extreme = given[0];
+        for (const Expression& next : given.sliced(1)) {
+            extreme = Expression(name == u"min" ? Op::Min : Op::Max, {extreme, next});
         }
         return extreme;
     }
     return std::nullopt;
 }
 
-std::optional<Term> applyVectors(const Call& call)
+std::optional<Expression> applyVectors(const Call& call)
 {
     const QString& name = call.name;
     const Terms& given = call.arguments;
     if (name == u"createVector" || name == u"Vector" || name == u"Vector2") {
-        return given.size() == 1 ? given[0] : Term(Op::Tuple, given);
+        return given.size() == 1 ? given[0] : Expression(Op::Tuple, given);
     }
     // a.dist(b) is p5.Vector.dist(a, b).
     const Terms vectors = given.size() < 2 ? Terms{call.receiver} + given : given;
@@ -140,17 +140,17 @@ Terms numbersOf(const Terms& given, qsizetype wanted)
         return given;
     }
     Terms numbers;
-    for (const Term& pair : given) {
+    for (const Expression& pair : given) {
         const auto [x, y] = coordinatesOf(pair);
         numbers << x << y;
     }
     return numbers;
 }
 
-std::optional<Term> applyPygame(const Call& call)
+std::optional<Expression> applyPygame(const Call& call)
 {
     const Terms& given = call.arguments;
-    Term box = boxOf(given.size() == 1 ? given[0] : Term(Op::Tuple, given));
+    Expression box = boxOf(given.size() == 1 ? given[0] : Expression(Op::Tuple, given));
     if (call.name == u"Rect" || call.name == u"FRect") {
         return box;
     }
@@ -163,14 +163,15 @@ std::optional<Term> applyPygame(const Call& call)
         return boxesMeet(boxOf(call.receiver).parts(), point + Terms{1, 1}, Op::Less, call.line);
     }
     if (call.name == u"get_pos" && call.receiver.name().endsWith(u"mouse")) {
-        return Term(Op::Tuple, {Term::input(u"mouse.x"_s), Term::input(u"mouse.y"_s)});
+        return Expression(Op::Tuple,
+                          {Expression::input(u"mouse.x"_s), Expression::input(u"mouse.y"_s)});
     }
     const bool scales = lastNameOf(call.receiver.name()) == u"transform" &&
                         call.name.endsWith(u"scale") && given.size() == 2;
     if (scales || (call.name == u"Surface" && !given.isEmpty())) {
-        const Term& size = given[scales ? 1 : 0];
-        return Term(Op::Tuple, {Term(Op::Field, {itemOf(size, 0)}, u"width"_s),
-                                Term(Op::Field, {itemOf(size, 1)}, u"height"_s)});
+        const Expression& size = given[scales ? 1 : 0];
+        return Expression(Op::Tuple, {Expression(Op::Field, {itemOf(size, 0)}, u"width"_s),
+                                      Expression(Op::Field, {itemOf(size, 1)}, u"height"_s)});
     }
     if (given.isEmpty() && (call.name == u"get_width" || call.name == u"get_height")) {
         return memberOf(call.receiver, call.name.section(u'_', 1));
@@ -178,7 +179,7 @@ std::optional<Term> applyPygame(const Call& call)
     return std::nullopt;
 }
 
-std::optional<Term> applyCollide2d(const Call& call)
+std::optional<Expression> applyCollide2d(const Call& call)
 {
     // For each function, its arguments: a point or a size (two numbers each), or a diameter.
     static const QHash<QString, QString> forms{{u"collideRectRect"_s, u"psps"_s},
@@ -190,9 +191,9 @@ std::optional<Term> applyCollide2d(const Call& call)
     const QString form =
         forms.value(takesVectors ? call.name.section(u"Vector"_s, 0, 0) : call.name);
     Terms rest = call.arguments;
-    const auto take = [&] { return rest.isEmpty() ? Term() : rest.takeFirst(); };
+    const auto take = [&] { return rest.isEmpty() ? Expression() : rest.takeFirst(); };
     QList<Terms> boxes;
-    Term reach = 0;
+    Expression reach = 0;
     for (const QChar letter : form) {
         if (letter == u'd') {
             reach = reach + take() / 2;
@@ -215,11 +216,11 @@ std::optional<Term> applyCollide2d(const Call& call)
         return boxes[1][axis] -
                clamped(boxes[1][axis], boxes[0][axis], boxes[0][axis] + boxes[0][axis + 2]);
     };
-    return Term(Op::AtMost, {lengthOf(away(0), away(1)), reach}, libraryDiameter.toString(),
-                {call.line});
+    return Expression(Op::AtMost, {lengthOf(away(0), away(1)), reach}, libraryDiameter.toString(),
+                      {call.line});
 }
 
-Term equality(const Term& left, const Term& right, Origin origin)
+Expression equality(const Expression& left, const Expression& right, Origin origin)
 {
     if (right.is(Op::Truth) && left.isYesOrNo()) {
         return right.holdsAt({}) ? left : negated(left);
@@ -228,14 +229,15 @@ Term equality(const Term& left, const Term& right, Origin origin)
 }
 
 /// A part of each of the two values that a Choice chooses between.
-Term ofEitherValue(const Term& choice, const std::function<Term(const Term&)>& part)
+Expression ofEitherValue(const Expression& choice,
+                         const std::function<Expression(const Expression&)>& part)
 {
     return {Op::Choice, {choice[0], part(choice[1]), part(choice[2])}};
 }
 
 } // namespace
 
-Term memberOf(const Term& whole, const QString& name)
+Expression memberOf(const Expression& whole, const QString& name)
 {
     // A click on a page is counted from the canvas's corner by taking these away.
     if (name == u"offsetLeft" || name == u"offsetTop") {
@@ -243,31 +245,31 @@ Term memberOf(const Term& whole, const QString& name)
     }
     if (QStringList{u"page"_s, u"client"_s, u"offset"_s}.contains(name.left(name.size() - 1)) &&
         (name.endsWith(u'X') || name.endsWith(u'Y'))) {
-        return Term::input(u"mouse."_s + name.back().toLower());
+        return Expression::input(u"mouse."_s + name.back().toLower());
     }
     switch (whole.op()) {
     case Op::Input:
-        return Term::input(whole.name() + u'.' + name);
+        return Expression::input(whole.name() + u'.' + name);
     case Op::Box:
         return edgeOf(whole, name);
     case Op::Add: // Of vectors.
     case Op::Subtract:
         return whole.withParts({memberOf(whole[0], name), memberOf(whole[1], name)});
     case Op::Choice:
-        return ofEitherValue(whole, [&](const Term& value) { return memberOf(value, name); });
+        return ofEitherValue(whole, [&](const Expression& value) { return memberOf(value, name); });
     case Op::Tuple:
-        for (const Term& part : whole.parts()) {
+        for (const Expression& part : whole.parts()) {
             if (part.is(Op::Field) && part.name() == name) {
                 return part[0];
             }
         }
-        return name == u"x" || name == u"y" ? itemOf(whole, name == u"x" ? 0 : 1) : Term();
+        return name == u"x" || name == u"y" ? itemOf(whole, name == u"x" ? 0 : 1) : Expression();
     default:
         return {Op::Unknown, {whole}};
     }
 }
 
-Term itemOf(const Term& whole, const Term& index)
+Expression itemOf(const Expression& whole, const Expression& index)
 {
     constexpr double longestList = 1e6;
     const std::optional<double> constant = index.constant();
@@ -282,22 +284,22 @@ Term itemOf(const Term& whole, const Term& index)
         QString key =
             number >= 0 ? QString::number(number) : lastNameOf(index.inputs().value(0, u"?"_s));
         key += QString(number >= 0 ? 0 : index.parts().size(), u'\'');
-        return Term::input(u"%1[%2]"_s.arg(whole.name(), key));
+        return Expression::input(u"%1[%2]"_s.arg(whole.name(), key));
     }
     if (whole.is(Op::Choice)) {
-        return ofEitherValue(whole, [&](const Term& value) { return itemOf(value, index); });
+        return ofEitherValue(whole, [&](const Expression& value) { return itemOf(value, index); });
     }
     const bool listed =
         (whole.is(Op::Tuple) || whole.is(Op::Box)) && number >= 0 && number < whole.parts().size();
-    return listed ? whole[number] : Term(Op::Unknown, {whole});
+    return listed ? whole[number] : Expression(Op::Unknown, {whole});
 }
 
-std::pair<Term, Term> coordinatesOf(const Term& point)
+std::pair<Expression, Expression> coordinatesOf(const Expression& point)
 {
     return {memberOf(point, u"x"_s), memberOf(point, u"y"_s)};
 }
 
-Term boxOf(const Term& rectangle)
+Expression boxOf(const Expression& rectangle)
 {
     if (rectangle.is(Op::Input)) {
         const auto [x, y] = coordinatesOf(rectangle);
@@ -305,30 +307,32 @@ Term boxOf(const Term& rectangle)
     }
     const Terms numbers = numbersOf(rectangle.parts(), 4);
     const bool fits = (rectangle.is(Op::Tuple) || rectangle.is(Op::Box)) && numbers.size() == 4;
-    return fits ? Term(Op::Box, numbers) : Term(Op::Unknown, {rectangle});
+    return fits ? Expression(Op::Box, numbers) : Expression(Op::Unknown, {rectangle});
 }
 
-Term edgeOf(const Term& box, const QString& name)
+Expression edgeOf(const Expression& box, const QString& name)
 {
-    const Term centreX = box[0] + box[2] / 2;
-    const Term centreY = box[1] + box[3] / 2;
-    const QHash<QStringView, Term> edges{{u"x", box[0]},
-                                         {u"left", box[0]},
-                                         {u"y", box[1]},
-                                         {u"top", box[1]},
-                                         {u"w", box[2]},
-                                         {u"width", box[2]},
-                                         {u"h", box[3]},
-                                         {u"height", box[3]},
-                                         {u"right", box[0] + box[2]},
-                                         {u"bottom", box[1] + box[3]},
-                                         {u"centerx", centreX},
-                                         {u"centery", centreY},
-                                         {u"center", Term(Op::Tuple, {centreX, centreY})}};
-    return edges.value(name, Term(Op::Unknown, {box}));
+    const Expression centreX = box[0] + box[2] / 2;
+    const Expression centreY = box[1] + box[3] / 2;
+    const QHash<QStringView, Expression> edges{
+        {u"x", box[0]},
+        {u"left", box[0]},
+        {u"y", box[1]},
+        {u"top", box[1]},
+        {u"w", box[2]},
+        {u"width", box[2]},
+        {u"h", box[3]},
+        {u"height", box[3]},
+        {u"right", box[0] + box[2]},
+        {u"bottom", box[1] + box[3]},
+        {u"centerx", centreX},
+        {u"centery", centreY},
+        {u"center", Expression(Op::Tuple, {centreX, centreY})}};
+    return edges.value(name, Expression(Op::Unknown, {box}));
 }
 
-Term applyOperator(const QString& sign, const Term& left, const Term& right, Origin origin)
+Expression applyOperator(const QString& sign, const Expression& left, const Expression& right,
+                         Origin origin)
 {
     static const QHash<QString, Op> plain{
         {u"+"_s, Op::Add},     {u"-"_s, Op::Subtract}, {u"*"_s, Op::Multiply},
@@ -342,8 +346,8 @@ Term applyOperator(const QString& sign, const Term& left, const Term& right, Ori
         return {sign == u">" ? Op::Less : Op::AtMost, {right, left}, {}, origin};
     }
     if (sign == u"==" || sign == u"!=") {
-        const Term equal = equality(left, right, origin);
-        return sign == u"==" ? equal : Term(Op::Not, {equal});
+        const Expression equal = equality(left, right, origin);
+        return sign == u"==" ? equal : Expression(Op::Not, {equal});
     }
     if (sign == u"//") {
         return {Op::Floor, {left / right}};
@@ -353,22 +357,22 @@ Term applyOperator(const QString& sign, const Term& left, const Term& right, Ori
     }
     if ((sign == u"in" || sign == u"not in") && right.name() == u"range" &&
         right.parts().size() == 2) {
-        const Term from(Op::AtMost, {right[0], left}, {}, origin);
-        const Term to(Op::Less, {left, right[1]}, {}, origin);
-        const Term within(Op::And, {from, to}, {}, origin);
-        return sign == u"in" ? within : Term(Op::Not, {within});
+        const Expression from(Op::AtMost, {right[0], left}, {}, origin);
+        const Expression to(Op::Less, {left, right[1]}, {}, origin);
+        const Expression within(Op::And, {from, to}, {}, origin);
+        return sign == u"in" ? within : Expression(Op::Not, {within});
     }
     return {Op::Unknown, {left, right}};
 }
 
-std::optional<Term> applyLibrary(const Call& call)
+std::optional<Expression> applyLibrary(const Call& call)
 {
     if (call.name == u"getBoundingClientRect") {
-        return Term(Op::Box,
-                    {0, 0, Term::input(u"canvas.width"_s), Term::input(u"canvas.height"_s)});
+        return Expression(Op::Box, {0, 0, Expression::input(u"canvas.width"_s),
+                                    Expression::input(u"canvas.height"_s)});
     }
     if (call.name == u"range") {
-        return Term(Op::Unknown, call.arguments, call.name);
+        return Expression(Op::Unknown, call.arguments, call.name);
     }
     if (auto result = applyMathematics(call.name, call.arguments)) {
         return result;

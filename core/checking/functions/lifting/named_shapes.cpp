@@ -9,7 +9,7 @@ using namespace Qt::StringLiterals;
 namespace hitbox::lifting {
 namespace {
 
-using Form = Outline::Form;
+using Form = ShapeTerm::Form;
 
 constexpr qsizetype mostSizes = 4;
 
@@ -76,40 +76,40 @@ QStringList sizesFor(const Body& body, const Encounter& encounter, const QString
                          : withMissingSide(own.mid(0, mostSizes), body, used);
 }
 
-QList<Look> namedLooks(const Body& body, const QStringList& sizes, const Values& values)
+QList<NamedShape> shapesWith(const Body& body, const QStringList& sizes, const Values& values)
 {
-    using Source = Look::Source;
-    const Term x = Term::input(body.x);
-    const Term y = Term::input(body.y);
+    using Source = NamedShape::Source;
+    const Expression x = Expression::input(body.x);
+    const Expression y = Expression::input(body.y);
     const auto roleOf = [](const QString& path) { return meaningOfPath(path).role; };
     const bool hasHeight = std::ranges::count(sizes, Role::Height, roleOf) > 0;
     const bool namesCorner = namesAnEdge(body.x);
-    QList<Look> boxes;
-    QList<Look> circles;
+    QList<NamedShape> boxes;
+    QList<NamedShape> circles;
     for (const QString& first : sizes) {
         const Role role = roleOf(first);
-        const Term size = values.expanded(Term::input(first));
+        const Expression size = values.expanded(Expression::input(first));
         const bool isAnySize = role == Role::Size || role == Role::Unknown;
         for (const QString& second : sizes) {
             const bool isSquare = isAnySize && first == second && !hasHeight;
             const bool endsTuple = first.endsWith(u"[2]") && second.endsWith(u"[3]");
             if (isSquare || endsTuple ||
                 ((role == Role::Width || isAnySize) && roleOf(second) == Role::Height)) {
-                const Term height = values.expanded(Term::input(second));
+                const Expression height = values.expanded(Expression::input(second));
                 boxes.append({{Form::Rectangle, x, y, size, height}, Source::NamedFromCorner});
                 if (!namesCorner) {
-                    boxes.append({Outline::around(Form::Rectangle, x, y, size, height),
+                    boxes.append({ShapeTerm::around(Form::Rectangle, x, y, size, height),
                                   Source::NamedFromCentre});
                 }
             }
         }
         if (role == Role::Radius || isAnySize) {
-            circles.append({Outline::around(Form::Circle, x, y, size * 2, size * 2),
+            circles.append({ShapeTerm::around(Form::Circle, x, y, size * 2, size * 2),
                             Source::NamedRadius, spelled(first)});
         }
         if (role == Role::Diameter || isAnySize || (role == Role::Width && !hasHeight)) {
-            circles.append({Outline::around(Form::Circle, x, y, size, size), Source::NamedDiameter,
-                            spelled(first)});
+            circles.append({ShapeTerm::around(Form::Circle, x, y, size, size),
+                            Source::NamedDiameter, spelled(first)});
         }
     }
     return boxes + circles;
@@ -117,13 +117,13 @@ QList<Look> namedLooks(const Body& body, const QStringList& sizes, const Values&
 
 } // namespace
 
-QList<Look> looksOf(const Body& body, const Encounter& encounter, const QStringList& parameters,
-                    const Values& values)
+QList<NamedShape> namedShapesOf(const Body& body, const Encounter& encounter,
+                                const QStringList& parameters, const Values& values)
 {
     if (!body.isWhole()) {
         return {};
     }
-    const Outline point{Form::Point, Term::input(body.x), Term::input(body.y)};
+    const ShapeTerm point{Form::Point, Expression::input(body.x), Expression::input(body.y)};
     const QStringList sizes = sizesFor(body, encounter, parameters);
     const bool hasOwnSize = std::ranges::any_of(
         sizes, [&](const QString& path) { return meaningOfPath(path).owner == body.owner; });
@@ -135,18 +135,20 @@ QList<Look> looksOf(const Body& body, const Encounter& encounter, const QStringL
         QStringList carried = sizes;
         carried.removeIf(
             [&](const QString& size) { return !values.followsPointer(parentOf(size) + u".x"_s); });
-        return QList<Look>{{point, Look::Source::Pointer}} + namedLooks(body, carried, values);
+        return QList<NamedShape>{{point, NamedShape::Source::Pointer}} +
+               shapesWith(body, carried, values);
     }
     const bool borrows = std::ranges::any_of(sizes, [&](const QString& path) {
         const QString owner = meaningOfPath(path).owner;
         return !owner.isEmpty() && owner != body.owner && parentOf(path) != parentOf(body.x);
     });
-    QList<Look> looks = namedLooks(body, sizes, values);
-    for (Look& look : looks) {
-        look.isBorrowed = borrows;
+    QList<NamedShape> shapes = shapesWith(body, sizes, values);
+    for (NamedShape& shape : shapes) {
+        shape.isBorrowed = borrows;
     }
     const bool mustHaveSize = hasOwnSize || areAlike(encounter.fixed, encounter.mover, values);
-    return looks << Look{point, mustHaveSize ? Look::Source::Unseen : Look::Source::Sizeless};
+    return shapes << NamedShape{point, mustHaveSize ? NamedShape::Source::Unseen
+                                                    : NamedShape::Source::Sizeless};
 }
 
 } // namespace hitbox::lifting

@@ -6,7 +6,7 @@
 namespace hitbox::lifting {
 
 /// One thing that a body may look like, and why the lab thinks so.
-struct Look {
+struct NamedShape {
     enum class Source : std::uint8_t {
         Pointer,
         NamedFromCorner,
@@ -16,7 +16,7 @@ struct Look {
         Sizeless, ///< Nothing gives it a size, so it may be a point.
         Unseen,   ///< It has a size that the lab cannot find; its position stands in for it.
     };
-    Outline outline;
+    ShapeTerm outline;
     Source source = Source::Unseen;
     QString sizeName;        ///< Of a named circle.
     bool isBorrowed = false; ///< The size has another thing's name, so it can only confirm a test.
@@ -28,7 +28,7 @@ struct Look {
 };
 
 /// What the names say a body may be, the likeliest first. None for one with a literal coordinate.
-QList<Look> looksOf(const Body& body, const Encounter& encounter, const QStringList& parameters,
-                    const Values& values);
+QList<NamedShape> namedShapesOf(const Body& body, const Encounter& encounter,
+                                const QStringList& parameters, const Values& values);
 
 } // namespace hitbox::lifting

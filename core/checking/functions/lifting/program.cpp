@@ -13,14 +13,14 @@ QStringList Program::classesAt(const QString& path) const
         path == ownObjectOf(named) && baseOf.contains(named)) {
         return {named};
     }
-    QList<Term> values = assigned.value(anyItem(path));
+    QList<Expression> values = assigned.value(anyItem(path));
     if (path.endsWith(u']')) {
         values += assigned.value(anyItem(parentOf(path)) + u"[]"_s);
     }
     QStringList classes;
-    for (const Term& value : std::as_const(values)) {
+    for (const Expression& value : std::as_const(values)) {
         // One step is enough for `ball = Ball()` followed by `balls.append(ball)`.
-        for (const Term& made :
+        for (const Expression& made :
              value.is(Op::Input) ? assigned.value(anyItem(value.name())) : QList{value}) {
             if (made.is(Op::New) && !classes.contains(made.name())) {
                 classes.append(made.name());

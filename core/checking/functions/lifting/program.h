@@ -11,8 +11,8 @@ namespace hitbox::lifting {
 
 /// A place where the program does or returns something under a condition.
 struct Site {
-    Term condition; ///< All that has to hold for the program to get here.
-    Term latest;    ///< The part of it that was asked last.
+    Expression condition; ///< All that has to hold for the program to get here.
+    Expression latest;    ///< The part of it that was asked last.
     int line = 0;
     int parent = -1;          ///< The site that it lies within.
     QStringList parameters;   ///< Of its function.
@@ -27,9 +27,10 @@ struct Site {
 /// What can be known of a program without running it.
 struct Program {
     QList<Site> sites;
-    QList<std::pair<Term, Term>> measured; ///< The x and y of each point that dist() is given.
+    QList<std::pair<Expression, Expression>>
+        measured; ///< The x and y of each point that dist() is given.
     /// Every value that is assigned to a path, under anyItem() of that path.
-    QHash<QString, QList<Term>> assigned;
+    QHash<QString, QList<Expression>> assigned;
     QHash<QString, QString> baseOf;           ///< Has every class; empty for one with no base.
     QList<std::pair<int, int>> functionLines; ///< The first and the last of each function.
     QStringList imports;

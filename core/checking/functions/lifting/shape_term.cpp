@@ -2,13 +2,14 @@
 
 namespace hitbox::lifting {
 
-Outline Outline::around(Form form, const Term& x, const Term& y, const Term& width,
-                        const Term& height)
+ShapeTerm ShapeTerm::around(Form form, const Expression& x, const Expression& y,
+                            const Expression& width, const Expression& height)
 {
     return {form, x - width / 2, y - height / 2, width, height};
 }
 
-Outline Outline::withInputs(const std::function<Term(const Term&)>& replacement) const
+ShapeTerm
+ShapeTerm::withInputs(const std::function<Expression(const Expression&)>& replacement) const
 {
     return {form, left.withInputs(replacement), top.withInputs(replacement),
             width.withInputs(replacement), height.withInputs(replacement)};

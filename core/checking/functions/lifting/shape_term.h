@@ -5,19 +5,19 @@
 namespace hitbox::lifting {
 
 /// A shape in terms of the program's values.
-struct Outline {
+struct ShapeTerm {
     enum class Form : std::uint8_t { Point, Circle, Rectangle };
     Form form = Form::Point;
-    Term left;
-    Term top;
-    Term width = 0;
-    Term height = 0;
+    Expression left;
+    Expression top;
+    Expression width = 0;
+    Expression height = 0;
 
-    static Outline around(Form form, const Term& x, const Term& y, const Term& width,
-                          const Term& height);
+    static ShapeTerm around(Form form, const Expression& x, const Expression& y,
+                            const Expression& width, const Expression& height);
     /// The four as one, to look for inputs in or to compare.
-    Term asTerm() const { return {Op::Tuple, {left, top, width, height}}; }
-    Outline withInputs(const std::function<Term(const Term&)>& replacement) const;
+    Expression asExpression() const { return {Op::Tuple, {left, top, width, height}}; }
+    ShapeTerm withInputs(const std::function<Expression(const Expression&)>& replacement) const;
 };
 
 } // namespace hitbox::lifting

@@ -24,7 +24,7 @@ Values::Values(const Program& program) : m_program(program)
     QStringList paths = program.assigned.keys();
     paths.sort(); // So that the same program always gives the same result.
     for (const QString& path : std::as_const(paths)) {
-        for (const Term& value : program.assigned[path]) {
+        for (const Expression& value : program.assigned[path]) {
             const QString object = value.name().section(parameterMark.toString(), 0, 0);
             if (value.name().contains(parameterMark) && parentOf(path) == object &&
                 !m_fieldOfParameter.contains(value.name())) {
@@ -38,20 +38,20 @@ Values::Values(const Program& program) : m_program(program)
 /// Two names that are always measured together are a position, whatever they are called.
 void Values::nameCoordinates()
 {
-    const QList<std::pair<Term, Term>>& points = m_program.measured;
+    const QList<std::pair<Expression, Expression>>& points = m_program.measured;
     QHash<QString, QSet<QString>> partners;
     for (const auto& [x, y] : points) {
         partners[x.name()].insert(y.name());
         partners[y.name()].insert(x.name());
     }
-    const auto isPlainName = [&](const Term& term) {
+    const auto isPlainName = [&](const Expression& term) {
         return term.is(Op::Input) && parentOf(term.name()).isEmpty() &&
                partners[term.name()].size() == 1 && !meaningOfPath(term.name()).isSpeed;
     };
-    const auto isOpen = [&](const Term& term) {
+    const auto isOpen = [&](const Expression& term) {
         return !meaningOfPath(term.name()).isPlace() && !onlyValueOf(term.name(), 0);
     };
-    const auto isNameless = [&](const Term& term) {
+    const auto isNameless = [&](const Expression& term) {
         return meaningOfPath(term.name()).role == Role::Unknown && isOpen(term);
     };
     QHash<QString, QString> coordinates;
@@ -97,21 +97,21 @@ QStringList Values::classesOf(const QString& object) const
 }
 
 /// What is assigned to the path itself, and to that field of its object's classes.
-QList<Term> Values::valuesOf(const QString& path) const
+QList<Expression> Values::valuesOf(const QString& path) const
 {
-    QList<Term> values = m_program.assigned.value(anyItem(path));
+    QList<Expression> values = m_program.assigned.value(anyItem(path));
     // An object that is made elsewhere comes with values that the lab does not see.
     const QString root = path.section(u'.', 0, 0).section(u'[', 0, 0);
     if (!values.isEmpty() && root.contains(u'@') && !root.startsWith(ownObjectOf({})) &&
         !m_program.assigned.contains(root)) {
-        values.append(Term());
+        values.append(Expression());
     }
     for (QString object = parentOf(path); !object.isEmpty(); object = parentOf(object)) {
         for (const QString& className : classesOf(object)) {
             const QString self = ownObjectOf(className);
-            for (const Term& value :
+            for (const Expression& value :
                  self == object
-                     ? QList<Term>()
+                     ? QList<Expression>()
                      : m_program.assigned.value(anyItem(self + path.sliced(object.size())))) {
                 values.append(withObject(value, self, object));
             }
@@ -120,14 +120,14 @@ QList<Term> Values::valuesOf(const QString& path) const
     return values;
 }
 
-std::optional<Term> Values::onlyValueOf(const QString& path, int depth) const
+std::optional<Expression> Values::onlyValueOf(const QString& path, int depth) const
 {
-    std::optional<Term> only;
-    for (const Term& each : valuesOf(path)) {
+    std::optional<Expression> only;
+    for (const Expression& each : valuesOf(path)) {
         if (each.inputs().contains(path)) {
             return std::nullopt;
         }
-        const Term value = expanded(each, depth + 1);
+        const Expression value = expanded(each, depth + 1);
         const bool isNumber = !value.contains(Op::Unknown) && !value.contains(Op::Tuple) &&
                               !value.contains(Op::New) && !value.contains(Op::Box);
         if (!isNumber || (only && !(*only == value))) {
@@ -139,40 +139,40 @@ std::optional<Term> Values::onlyValueOf(const QString& path, int depth) const
 }
 
 /// A distance may start as some number, and then be worked out anew in each frame.
-std::optional<Term> Values::onlyFormulaOf(const QString& path) const
+std::optional<Expression> Values::onlyFormulaOf(const QString& path) const
 {
-    QList<Term> values = valuesOf(path);
+    QList<Expression> values = valuesOf(path);
     const qsizetype numbers =
-        values.removeIf([](const Term& value) { return value.is(Op::Number); });
+        values.removeIf([](const Expression& value) { return value.is(Op::Number); });
     return numbers == 1 && values.size() == 1 && values[0].is(Op::Root) &&
                    !values[0].inputs().contains(path)
                ? std::optional(values[0])
                : std::nullopt;
 }
 
-Term Values::expanded(const Term& term, int depth) const
+Expression Values::expanded(const Expression& term, int depth) const
 {
     if (depth > deepestDefinition) {
         return term;
     }
-    return term.withInputs([&](const Term& input) {
+    return term.withInputs([&](const Expression& input) {
         if (!m_expanded.contains(input.name())) {
             m_expanded[input.name()] = input; // A definition that leads back here ends here.
-            const Term value = expandedInput(input, depth);
+            const Expression value = expandedInput(input, depth);
             m_expanded[input.name()] = value;
         }
         return m_expanded[input.name()];
     });
 }
 
-Term Values::expandedInput(const Term& input, int depth) const
+Expression Values::expandedInput(const Expression& input, int depth) const
 {
     const QString& path = input.name();
     if (m_coordinates.contains(path)) {
-        return Term::input(m_coordinates[path]);
+        return Expression::input(m_coordinates[path]);
     }
     const QString object = parentOf(path);
-    const std::optional<Term> value = onlyValueOf(path, depth);
+    const std::optional<Expression> value = onlyValueOf(path, depth);
     const bool isPlace = meaningOfPath(path).isPlace();
     if (path.contains(parameterMark)) {
         if (value && value->constant() && !isPlace) {
@@ -182,7 +182,7 @@ Term Values::expandedInput(const Term& input, int depth) const
             const QString field =
                 m_fieldOfParameter.value(ownObjectOf(className) + path.sliced(object.size()));
             if (!field.isEmpty()) {
-                return Term::input(object + field);
+                return Expression::input(object + field);
             }
         }
         return input;
@@ -208,40 +208,42 @@ Term Values::expandedInput(const Term& input, int depth) const
     // A pipe's own `top` and `bottom` are the lengths of its two parts.
     const bool isOwnNumber =
         std::ranges::any_of(valuesOf(path),
-                            [](const Term& each) { return placesOf(each).isEmpty(); }) &&
+                            [](const Expression& each) { return placesOf(each).isEmpty(); }) &&
         lastNameOf(object) != u"rect" &&
-        std::ranges::none_of(valuesOf(object), [](const Term& each) { return each.is(Op::Box); });
+        std::ranges::none_of(valuesOf(object),
+                             [](const Expression& each) { return each.is(Op::Box); });
     if (!object.isEmpty() && !isOwnNumber && isEdgeName(lastNameOf(path)) && !path.endsWith(u']')) {
-        return expanded(edgeOf(boxOf(Term::input(object)), lastNameOf(path)), depth + 1);
+        return expanded(edgeOf(boxOf(Expression::input(object)), lastNameOf(path)), depth + 1);
     }
     return input;
 }
 
 std::optional<double> Values::fixedPlace(const QString& path) const
 {
-    const std::optional<Term> value = onlyValueOf(path, 0);
+    const std::optional<Expression> value = onlyValueOf(path, 0);
     return value ? value->constant() : std::nullopt;
 }
 
 bool Values::followsPointer(const QString& path) const
 {
-    QList<Term> values = valuesOf(path);
-    values.removeIf([](const Term& value) { return value.constant().has_value(); });
-    return !values.isEmpty() && std::ranges::all_of(values, [](const Term& value) {
+    QList<Expression> values = valuesOf(path);
+    values.removeIf([](const Expression& value) { return value.constant().has_value(); });
+    return !values.isEmpty() && std::ranges::all_of(values, [](const Expression& value) {
         const QStringList places = placesOf(value);
         return places.size() == 1 && isPointer(places[0]) && value.inputs() == places;
     });
 }
 
-Term withObject(const Term& term, const QString& from, const QString& to)
+Expression withObject(const Expression& term, const QString& from, const QString& to)
 {
-    return term.withInputs([&](const Term& input) {
-        return isWithin(input.name(), from) ? Term::input(to + input.name().sliced(from.size()))
-                                            : input;
+    return term.withInputs([&](const Expression& input) {
+        return isWithin(input.name(), from)
+                   ? Expression::input(to + input.name().sliced(from.size()))
+                   : input;
     });
 }
 
-QStringList placesOf(const Term& term)
+QStringList placesOf(const Expression& term)
 {
     QStringList paths = term.inputs();
     paths.removeIf([](const QString& path) { return !meaningOfPath(path).isPlace(); });

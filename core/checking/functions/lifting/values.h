@@ -11,7 +11,7 @@ public:
 
     /// With each input that is only ever one thing replaced by that thing. Positions stay inputs,
     /// except those that an object works out from its own position.
-    Term expanded(const Term& term) const { return expanded(term, 0); }
+    Expression expanded(const Expression& term) const { return expanded(term, 0); }
     /// Where a position is only ever one number.
     std::optional<double> fixedPlace(const QString& path) const;
     /// Whether it is given the position of the mouse, and else only a number to start with.
@@ -27,23 +27,23 @@ public:
 
 private:
     void nameCoordinates();
-    Term expanded(const Term& term, int depth) const;
-    Term expandedInput(const Term& input, int depth) const;
-    QList<Term> valuesOf(const QString& path) const;
-    std::optional<Term> onlyValueOf(const QString& path, int depth) const;
-    std::optional<Term> onlyFormulaOf(const QString& path) const;
+    Expression expanded(const Expression& term, int depth) const;
+    Expression expandedInput(const Expression& input, int depth) const;
+    QList<Expression> valuesOf(const QString& path) const;
+    std::optional<Expression> onlyValueOf(const QString& path, int depth) const;
+    std::optional<Expression> onlyFormulaOf(const QString& path) const;
 
     const Program& m_program;
     QHash<QString, QString> m_assumed;
     QHash<QString, QString> m_fieldOfParameter; ///< `this@Ball.#x` → `.x`
     QHash<QString, QString> m_coordinates;      ///< `a` → `a, b.x`
-    mutable QHash<QString, Term> m_expanded;
+    mutable QHash<QString, Expression> m_expanded;
     mutable QHash<QString, QStringList> m_classes;
 };
 
 /// The term with one object in the place of another.
-Term withObject(const Term& term, const QString& from, const QString& to);
+Expression withObject(const Expression& term, const QString& from, const QString& to);
 /// The inputs that say where something is.
-QStringList placesOf(const Term& term);
+QStringList placesOf(const Expression& term);
 
 } // namespace hitbox::lifting

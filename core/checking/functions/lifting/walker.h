@@ -5,8 +5,8 @@
 namespace hitbox::lifting {
 
 /// Goes through a syntax tree as if running it, with terms in place of values. Both branches of an
-/// `if` are taken, and a loop's body once. statements.cpp has the flow of control, and
-/// expressions.cpp the values and calls.
+/// `if` are taken, and a loop's body once. walker_flow.cpp has the flow of control, and
+/// walker_values.cpp the values and calls.
 class Walker {
 public:
     Walker(const Node& tree, Dialect dialect);
@@ -30,46 +30,46 @@ private:
         Function function;
         QSet<QString> locals;
         QStringList parameters;
-        QHash<QString, Term> values; ///< By path. One that is not here is an input.
-        Term condition = Term::truth(true);
-        Term latest;            ///< The condition that was asked last.
+        QHash<QString, Expression> values; ///< By path. One that is not here is an input.
+        Expression condition = Expression::truth(true);
+        Expression latest;      ///< The condition that was asked last.
         bool isNewSite = false; ///< Nothing has been done yet since it was asked.
         int askedAt = 0;
         int site = -1;
-        QList<std::pair<Term, Term>> returns; ///< Each value, after its condition.
+        QList<std::pair<Expression, Expression>> returns; ///< Each value, after its condition.
     };
 
-    // statements.cpp
+    // walker_flow.cpp
     void gather(const Node& node, const Scope& scope, const QString& name);
     void gatherAssignment(const Node& node, const Scope& scope);
     static Scope scopeInside(const Function& function);
     void walkFunction(const Function& function);
-    Term run(const Function& function, const Call* call);
+    Expression run(const Function& function, const Call* call);
     void bindParameters(const Call* call);
-    Term argumentFor(const Node& parameter, qsizetype index, const Call& call);
-    Term returnedValue() const;
+    Expression argumentFor(const Node& parameter, qsizetype index, const Call& call);
+    Expression returnedValue() const;
     void walk(const Node& node);
     void walkIf(const Node& node);
     void walkLoop(const Node& body);
     void forgetAssigned(const Node& node);
     void noteEffect(int line, bool isAvoidance = false);
     bool notesSites() const;
-    int addSite(const Term& condition, const Term& latest, int line);
+    int addSite(const Expression& condition, const Expression& latest, int line);
 
-    // expressions.cpp
-    Term evaluate(const Node& node);
+    // walker_values.cpp
+    Expression evaluate(const Node& node);
     /// A list that is spread, as in `*position`, fills them up to `wanted`.
-    QList<Term> evaluateAll(const QList<Node>& nodes, qsizetype wanted = 0);
-    Term placeOf(const Node& node);
-    Term current(const Term& place) const;
-    void assign(const Node& target, const Term& value);
-    bool isWorthFollowing(const QString& path, const Term& value) const;
-    void record(const QString& path, const Term& value);
-    void bindItem(const Node& target, const Term& items);
-    Term evaluateCall(const Node& node);
-    Term follow(const Function& function, const Call& call);
+    QList<Expression> evaluateAll(const QList<Node>& nodes, qsizetype wanted = 0);
+    Expression placeOf(const Node& node);
+    Expression current(const Expression& place) const;
+    void assign(const Node& target, const Expression& value);
+    bool isWorthFollowing(const QString& path, const Expression& value) const;
+    void record(const QString& path, const Expression& value);
+    void bindItem(const Node& target, const Expression& items);
+    Expression evaluateCall(const Node& node);
+    Expression follow(const Function& function, const Call& call);
     qsizetype parameterCountOf(const QString& name) const;
-    Term callForEach(const Call& call, const Node& callback);
+    Expression callForEach(const Call& call, const Node& callback);
     const Function* functionFor(const Call& call) const;
     void recordConstruction(const Call& call);
     void followLibrary(const Call& call);

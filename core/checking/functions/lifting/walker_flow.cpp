@@ -23,7 +23,7 @@ bool fillsInThis(const Node& node)
     return node.kind == Node::Kind::Block && std::ranges::any_of(node.children, fillsInThis);
 }
 
-bool hasEnded(const Term& condition)
+bool hasEnded(const Expression& condition)
 {
     return condition.is(Op::Truth) && !condition.holdsAt({});
 }
@@ -115,7 +115,7 @@ void Walker::walkFunction(const Function& function)
 }
 
 /// With no call, the function's parameters are inputs and its sites are noted.
-Term Walker::run(const Function& function, const Call* call)
+Expression Walker::run(const Function& function, const Call* call)
 {
     const Node& node = *function.node;
     const Frame caller = std::exchange(m_frame, {{&node, function.name, scopeInside(function)}});
@@ -132,7 +132,7 @@ Term Walker::run(const Function& function, const Call* call)
     const int whole = call ? -1 : addSite({}, {}, node.line);
     m_frame.site = whole;
     walk(node[2]);
-    const Term answer = returnedValue();
+    const Expression answer = returnedValue();
     if (whole >= 0 && answer.isYesOrNo()) {
         Site& site = m_program.sites[whole];
         site.condition = site.latest = answer;
@@ -162,15 +162,15 @@ void Walker::bindParameters(const Call* call)
             assign(parameter, argumentFor(parameter, index++, *call));
         } else if (constructs) {
             // Each object has its own, so that `this.r = size / 2` says what r is for any of them.
-            m_frame.values[path] = Term::input(self + u".#"_s + parameter.text);
+            m_frame.values[path] = Expression::input(self + u".#"_s + parameter.text);
         }
     }
 }
 
 /// By its name, by its place, or else its default.
-Term Walker::argumentFor(const Node& parameter, qsizetype index, const Call& call)
+Expression Walker::argumentFor(const Node& parameter, qsizetype index, const Call& call)
 {
-    for (const Term& given : call.arguments) {
+    for (const Expression& given : call.arguments) {
         if (given.is(Op::Field) && given.name() == parameter.text) {
             return given[0];
         }
@@ -179,10 +179,10 @@ Term Walker::argumentFor(const Node& parameter, qsizetype index, const Call& cal
         return call.arguments[index];
     }
     const bool hasDefault = parameter.is(Node::Kind::Name) && !parameter.children.isEmpty();
-    return hasDefault ? evaluate(parameter[0]) : Term();
+    return hasDefault ? evaluate(parameter[0]) : Expression();
 }
 
-Term Walker::returnedValue() const
+Expression Walker::returnedValue() const
 {
     const auto& returns = m_frame.returns;
     if (returns.isEmpty()) {
@@ -192,15 +192,15 @@ Term Walker::returnedValue() const
         return each.second.isYesOrNo() || each.second.constant() == 0 ||
                each.second.constant() == 1;
     });
-    Term value = answers ? Term::truth(false) : returns.last().second;
+    Expression value = answers ? Expression::truth(false) : returns.last().second;
     for (auto each = returns.rbegin(); each != returns.rend(); ++each) {
         const auto& [condition, returned] = *each;
         if (answers) {
             const auto constant = returned.constant();
-            value =
-                either(both(condition, constant ? Term::truth(*constant != 0) : returned), value);
+            value = either(both(condition, constant ? Expression::truth(*constant != 0) : returned),
+                           value);
         } else if (each != returns.rbegin()) {
-            value = Term(Op::Choice, {condition, returned, value});
+            value = Expression(Op::Choice, {condition, returned, value});
         }
     }
     return value;
@@ -230,15 +230,15 @@ void Walker::walk(const Node& node)
         walkLoop(node[1]);
         break;
     case Node::Kind::Return: {
-        const Term value = evaluate(node[0]);
+        const Expression value = evaluate(node[0]);
         m_frame.returns.append({m_frame.condition, value});
         noteEffect(node.line, value.constant() == 0);
-        m_frame.condition = Term::truth(false);
+        m_frame.condition = Expression::truth(false);
         break;
     }
     case Node::Kind::Jump:
         noteEffect(node.line, true);
-        m_frame.condition = Term::truth(false);
+        m_frame.condition = Expression::truth(false);
         break;
     case Node::Kind::Class: {
         const Scope outer = m_frame.function.scope;
@@ -262,9 +262,9 @@ void Walker::walkIf(const Node& node)
         m_frame.site = addSite(m_frame.condition, m_frame.latest, node.line);
         m_program.sites.last().onlyGuards = true;
     }
-    const Term test = evaluate(node[0]);
+    const Expression test = evaluate(node[0]);
     const Frame before = m_frame;
-    const auto take = [&](const Node& branch, const Term& asked, bool isElse) {
+    const auto take = [&](const Node& branch, const Expression& asked, bool isElse) {
         m_frame.values = before.values;
         m_frame.site = before.site;
         m_frame.condition = both(before.condition, asked);
@@ -300,14 +300,14 @@ void Walker::walkIf(const Node& node)
     m_frame.isNewSite = before.isNewSite;
     QSet<QString> paths(yes.values.keyBegin(), yes.values.keyEnd());
     for (const QString& path : paths.unite({no.values.keyBegin(), no.values.keyEnd()})) {
-        const Term ifYes = yes.values.value(path, Term::input(path));
-        const Term ifNo = no.values.value(path, Term::input(path));
+        const Expression ifYes = yes.values.value(path, Expression::input(path));
+        const Expression ifNo = no.values.value(path, Expression::input(path));
         if (ifYes == ifNo) {
             continue;
         }
         const bool known = yes.values.contains(path) && no.values.contains(path);
         if (known || m_frame.parameters.contains(path)) {
-            m_frame.values[path] = Term(Op::Choice, {test, ifYes, ifNo});
+            m_frame.values[path] = Expression(Op::Choice, {test, ifYes, ifNo});
         } else {
             m_frame.values.remove(path);
         }
@@ -317,7 +317,7 @@ void Walker::walkIf(const Node& node)
 /// What comes after a loop is reached whatever happened in it.
 void Walker::walkLoop(const Node& body)
 {
-    const Term condition = m_frame.condition;
+    const Expression condition = m_frame.condition;
     const int site = m_frame.site;
     walk(body);
     m_frame.condition = condition;
@@ -334,7 +334,7 @@ void Walker::forgetAssigned(const Node& node)
             root = &(*root)[0];
         }
         const QString path = m_frame.function.scope.paths.value(root->text, root->text);
-        const Term value = m_frame.values.value(path);
+        const Expression value = m_frame.values.value(path);
         const bool namesAnObject = root != &node[0] && value.is(Op::Input);
         if (!namesAnObject && !value.is(Op::Truth)) {
             m_frame.values.remove(path);
@@ -358,7 +358,7 @@ void Walker::noteEffect(int line, bool isAvoidance)
     }
 }
 
-int Walker::addSite(const Term& condition, const Term& latest, int line)
+int Walker::addSite(const Expression& condition, const Expression& latest, int line)
 {
     const Function& function = m_frame.function;
     m_program.sites.append({.condition = condition,

@@ -13,21 +13,21 @@ constexpr qsizetype mostItemsRecorded = 8;
 /// Two different values already show that a path is no constant; more only tell its classes.
 constexpr qsizetype mostValuesRecorded = 8;
 
-bool isContainer(const Term& term)
+bool isContainer(const Expression& term)
 {
     return term.is(Op::Tuple) || term.is(Op::Box) || term.is(Op::New);
 }
 
 } // namespace
 
-Term Walker::evaluate(const Node& node)
+Expression Walker::evaluate(const Node& node)
 {
     m_stepsLeft -= m_depth > 0 ? 1 : 0;
     switch (node.kind) {
     case Node::Kind::Number:
         return node.text.toDouble();
     case Node::Kind::Truth:
-        return Term::truth(node.text == u"yes");
+        return Expression::truth(node.text == u"yes");
     case Node::Kind::Text:
         return {Op::Unknown, {}, node.text};
     case Node::Kind::Name:
@@ -39,14 +39,14 @@ Term Walker::evaluate(const Node& node)
     case Node::Kind::Field:
         return {Op::Field, {evaluate(node[0])}, node.text};
     case Node::Kind::Binary: {
-        const Term left = evaluate(node[0]);
+        const Expression left = evaluate(node[0]);
         return applyOperator(node.text, left, evaluate(node[1]), {node.line, node.start, node.end});
     }
     case Node::Kind::Unary:
-        return node.text == u"not" ? Term(Op::Not, {evaluate(node[0])})
+        return node.text == u"not" ? Expression(Op::Not, {evaluate(node[0])})
                                    : applyOperator(node.text, 0, evaluate(node[0]), {node.line});
     case Node::Kind::Choice: {
-        const Term choice(Op::Choice, evaluateAll(node.children.first(3)));
+        const Expression choice(Op::Choice, evaluateAll(node.children.first(3)));
         if (m_depth == 0 && choice.is(Op::Choice)) {
             addSite(both(m_frame.condition, choice[0]), choice[0], node.line);
         }
@@ -59,14 +59,14 @@ Term Walker::evaluate(const Node& node)
                             node.children.size() == numbersInBox - 1 ? numbersInBox : 0)};
     case Node::Kind::Comprehension: {
         bindItem(node[0], evaluate(node[1]));
-        const QList<Term> parts = evaluateAll(node.children.sliced(2));
+        const QList<Expression> parts = evaluateAll(node.children.sliced(2));
         if (m_depth == 0 && parts.last().isYesOrNo()) {
             addSite(parts.last(), parts.last(), node.line);
         }
         return {Op::Tuple, {parts.first()}};
     }
     case Node::Kind::Assign: {
-        const Term value = evaluate(node[1]);
+        const Expression value = evaluate(node[1]);
         assign(node[0], value);
         return value;
     }
@@ -77,12 +77,12 @@ Term Walker::evaluate(const Node& node)
     }
 }
 
-QList<Term> Walker::evaluateAll(const QList<Node>& nodes, qsizetype wanted)
+QList<Expression> Walker::evaluateAll(const QList<Node>& nodes, qsizetype wanted)
 {
-    QList<Term> terms;
+    QList<Expression> terms;
     for (const Node& node : nodes) {
         const bool isSpread = node.is(Node::Kind::Unknown, {u"..."}) && !node.children.isEmpty();
-        const Term value = evaluate(isSpread ? node[0] : node);
+        const Expression value = evaluate(isSpread ? node[0] : node);
         if (!isSpread) {
             terms.append(value);
         } else if (value.is(Op::Tuple) || value.is(Op::Box)) {
@@ -99,21 +99,22 @@ QList<Term> Walker::evaluateAll(const QList<Node>& nodes, qsizetype wanted)
 }
 
 /// Like evaluate(), but for a variable or a field it gives its path, and not what it holds now.
-Term Walker::placeOf(const Node& node)
+Expression Walker::placeOf(const Node& node)
 {
     if (node.kind == Node::Kind::Name) {
-        return Term::input(m_frame.function.scope.paths.value(node.text, node.text));
+        return Expression::input(m_frame.function.scope.paths.value(node.text, node.text));
     }
     if (node.kind == Node::Kind::Member) {
         // Python's `Ball.radius` is the `self.radius` of every ball.
         const bool isOfClass = m_isPython && node[0].is(Node::Kind::Name) &&
                                m_program.baseOf.contains(node[0].text) &&
                                !m_frame.function.scope.paths.contains(node[0].text);
-        return memberOf(isOfClass ? Term::input(ownObjectOf(node[0].text)) : evaluate(node[0]),
+        return memberOf(isOfClass ? Expression::input(ownObjectOf(node[0].text))
+                                  : evaluate(node[0]),
                         node.text);
     }
     if (node.kind == Node::Kind::Index) {
-        const Term whole = evaluate(node[0]);
+        const Expression whole = evaluate(node[0]);
         // A slice such as `rocks[:]` holds the same rocks.
         const bool isCopy = node[1].is(Node::Kind::Unknown, {u":"}) && node[1].children.isEmpty();
         return isCopy ? whole : itemOf(whole, evaluate(node[1]));
@@ -121,12 +122,12 @@ Term Walker::placeOf(const Node& node)
     return {};
 }
 
-Term Walker::current(const Term& place) const
+Expression Walker::current(const Expression& place) const
 {
     return place.is(Op::Input) ? m_frame.values.value(place.name(), place) : place;
 }
 
-void Walker::assign(const Node& target, const Term& value)
+void Walker::assign(const Node& target, const Expression& value)
 {
     if (target.kind == Node::Kind::List) {
         for (int index = 0; const Node& part : target.children) {
@@ -136,7 +137,7 @@ void Walker::assign(const Node& target, const Term& value)
         }
         return;
     }
-    const Term place = placeOf(target);
+    const Expression place = placeOf(target);
     if (!place.is(Op::Input)) {
         return;
     }
@@ -153,7 +154,7 @@ void Walker::assign(const Node& target, const Term& value)
         }
     }
     if (m_depth == 0) {
-        record(anyItem(path), m_frame.parameters.contains(path) ? Term() : value);
+        record(anyItem(path), m_frame.parameters.contains(path) ? Expression() : value);
     }
     m_frame.values.removeIf([&](const auto& entry) { return isWithin(entry.key(), path); });
     if (isWorthFollowing(path, value)) {
@@ -163,7 +164,7 @@ void Walker::assign(const Node& target, const Term& value)
 
 /// Whether to go on with the value in place of the name. A shape's own position stays a name, so
 /// that the test and the drawing speak of the same thing.
-bool Walker::isWorthFollowing(const QString& path, const Term& value) const
+bool Walker::isWorthFollowing(const QString& path, const Expression& value) const
 {
     const PathMeaning meaning = meaningOfPath(path);
     const qsizetype places = placesOf(value).size();
@@ -190,9 +191,9 @@ bool Walker::isWorthFollowing(const QString& path, const Term& value) const
     return value.isYesOrNo() || (!isContainer(value) && places > (isOwnPosition ? 1 : 0));
 }
 
-void Walker::record(const QString& path, const Term& value)
+void Walker::record(const QString& path, const Expression& value)
 {
-    QList<Term>& values = m_program.assigned[path];
+    QList<Expression>& values = m_program.assigned[path];
     if (values.contains(value) || values.size() >= mostValuesRecorded) {
         return;
     }
@@ -202,7 +203,7 @@ void Walker::record(const QString& path, const Term& value)
         record(path + u".height"_s, value[3]);
     }
     for (qsizetype index = 0; value.is(Op::Tuple) && index < value.parts().size(); ++index) {
-        const Term& part = value[index];
+        const Expression& part = value[index];
         if (part.is(Op::Field)) {
             record(path + u'.' + part.name(), part[0]);
             continue;
@@ -214,7 +215,7 @@ void Walker::record(const QString& path, const Term& value)
     }
 }
 
-void Walker::bindItem(const Node& target, const Term& items)
+void Walker::bindItem(const Node& target, const Expression& items)
 {
     if (items.name() == u"enumerate" && target.children.size() == 2 && !items.parts().isEmpty()) {
         bindItem(target[0], {});
@@ -222,8 +223,9 @@ void Walker::bindItem(const Node& target, const Term& items)
         return;
     }
     const QString name = target.text.isEmpty() ? u"item"_s : target.text;
-    const Term item =
-        items.is(Op::Input) ? Term::input(u"%1[:%2]"_s.arg(items.name(), name)) : Term();
+    const Expression item = items.is(Op::Input)
+                                ? Expression::input(u"%1[:%2]"_s.arg(items.name(), name))
+                                : Expression();
     for (int index = 0;
          const Node& part : target.kind == Node::Kind::List ? target.children : QList{target}) {
         const QString path = placeOf(part).name();
@@ -235,10 +237,10 @@ void Walker::bindItem(const Node& target, const Term& items)
     }
 }
 
-Term Walker::evaluateCall(const Node& node)
+Expression Walker::evaluateCall(const Node& node)
 {
     const Node& callee = node[0];
-    Call call{callee.text, callee.kind == Node::Kind::Member ? evaluate(callee[0]) : Term(),
+    Call call{callee.text, callee.kind == Node::Kind::Member ? evaluate(callee[0]) : Expression(),
               evaluateAll(node.children.sliced(1), parameterCountOf(callee.text)), node.line};
     if (node.children.size() == 2 && node[1].kind == Node::Kind::Function &&
         call.receiver.is(Op::Input)) {
@@ -251,11 +253,11 @@ Term Walker::evaluateCall(const Node& node)
         recordConstruction(call);
         return {Op::New, {}, call.name};
     }
-    if (const QList<Term>& given = call.arguments;
+    if (const QList<Expression>& given = call.arguments;
         call.name == u"dist" && given.size() == numbersInBox) {
         m_program.measured << std::pair(given[0], given[1]) << std::pair(given[2], given[3]);
     }
-    if (const std::optional<Term> result = applyLibrary(call)) {
+    if (const std::optional<Expression> result = applyLibrary(call)) {
         return *result;
     }
     followLibrary(call);
@@ -264,23 +266,23 @@ Term Walker::evaluateCall(const Node& node)
         return call.arguments[0];
     }
     const bool isClass = !call.name.isEmpty() && call.name.front().isUpper();
-    return isClass ? Term(Op::New, {}, call.name)
-                   : Term(Op::Unknown, call.arguments,
-                          call.name == u"enumerate" ? call.name : QString());
+    return isClass ? Expression(Op::New, {}, call.name)
+                   : Expression(Op::Unknown, call.arguments,
+                                call.name == u"enumerate" ? call.name : QString());
 }
 
 /// A function that acts on a hit by itself is also judged with what each call gives it.
-Term Walker::follow(const Function& function, const Call& call)
+Expression Walker::follow(const Function& function, const Call& call)
 {
     if (m_depth >= deepestCall || m_stepsLeft <= 0) {
         return {Op::Unknown, call.arguments};
     }
     const qsizetype sitesBefore = m_program.sites.size();
     if (m_depth == 0) {
-        m_callLine = Term(Op::Tuple, call.arguments).inputs().isEmpty() ? 0 : call.line;
+        m_callLine = Expression(Op::Tuple, call.arguments).inputs().isEmpty() ? 0 : call.line;
     }
     ++m_depth;
-    const Term result = run(function, &call);
+    const Expression result = run(function, &call);
     --m_depth;
     if (result.isYesOrNo()) {
         m_program.sites.resize(sitesBefore); // The caller asks that, and so has its own site.
@@ -299,7 +301,7 @@ qsizetype Walker::parameterCountOf(const QString& name) const
 }
 
 /// `rocks.forEach(rock => …)`, and `some` and `filter` likewise, as a loop over the rocks.
-Term Walker::callForEach(const Call& call, const Node& callback)
+Expression Walker::callForEach(const Call& call, const Node& callback)
 {
     const Frame outer = m_frame;
     m_frame.function.scope = scopeInside({&callback, {}, outer.function.scope});
@@ -311,15 +313,15 @@ Term Walker::callForEach(const Call& call, const Node& callback)
         bindItem(callback[0][0], call.receiver);
     }
     walk(callback[2]);
-    const Term answer = returnedValue();
+    const Expression answer = returnedValue();
     m_frame = outer;
-    return call.name == u"some" && answer.isYesOrNo() ? answer : Term();
+    return call.name == u"some" && answer.isYesOrNo() ? answer : Expression();
 }
 
 /// The program's own function that the call means, if there is no doubt about it.
 const Walker::Function* Walker::functionFor(const Call& call) const
 {
-    const bool onObject = !(call.receiver == Term());
+    const bool onObject = !(call.receiver == Expression());
     const QStringList classes = m_program.classesAt(call.receiver.name());
     QList<const Function*> fitting;
     for (const qsizetype index : m_functionsByName.values(call.name)) {
@@ -360,7 +362,7 @@ void Walker::recordConstruction(const Call& call)
 
 void Walker::followLibrary(const Call& call)
 {
-    const QList<Term>& given = call.arguments;
+    const QList<Expression>& given = call.arguments;
     if (given.size() == 1 &&
         (call.name == u"push" || call.name == u"append" || call.name == u"add")) {
         record(anyItem(call.receiver.name()) + u"[]"_s, given[0]);
