@@ -39,6 +39,9 @@ bool isLearnersError(const Report& run, const FoundTest* lifted, const lifting::
         return true;
     }
     const bool isJudged = lifted && lifted->verdict != TestVerdict::Undecided;
+    if (isJudged && run.engineMessage().contains(u"to unpack")) {
+        return false; // The lab has guessed how long the tuples are.
+    }
     const bool takesAllAsArguments =
         !run.reading->routine.name.isEmpty() && run.reading->routine.className.isEmpty() &&
         std::ranges::none_of(run.reading->inputs,
@@ -94,7 +97,7 @@ bool isBelieved(const Report& run, const Reading& reading, const FoundTest* lift
     case Finding::Right:
         return true;
     case Finding::Wrong:
-        return (!isRight || losesItsAnswer(run, reading, *lifted, outline)) && !isOtherPair &&
+        return (!isRight || run.namedMistake() == Mistake::Diameter || losesItsAnswer(run, reading, *lifted, outline)) && !isOtherPair &&
                isGivenBothShapesWhole(reading);
     case Finding::NoAnswer:
         // In JavaScript "true or nothing" is a sound condition.

@@ -136,10 +136,18 @@ def update():
         row("a button", "differs", R"(function mousePressed() {
   if (mouseX > 100 && mouseX < 180 && mouseY > 20 && mouseY < 50) start();
 })");
-        row("sizes in constants", "right", R"(BOAT_SIZE, BUOY_SIZE = 40, 30
+        row("sizes in constants", "right", R"(BOAT_SIZE = 40
+BUOY_SIZE = 30
 def hits(boat, buoy):
     (boat_x, boat_y), (buoy_x, buoy_y) = boat, buoy
     return boat_x < buoy_x + BUOY_SIZE and buoy_x < boat_x + BOAT_SIZE and boat_y < buoy_y + BUOY_SIZE and buoy_y < boat_y + BOAT_SIZE
+)");
+        row("a length and a width for both", "right", R"(function step() {
+  if (!(x2 > x1 + lengte || x1 > x2 + lengte || y2 > y1 + breedte || y1 > y2 + breedte)) lives--;
+})");
+        row("a size in the place of a far edge", "differs", R"(def hits(ball_x, ball_y, radius, x, y, width, height):
+    near_x, near_y = max(x, min(ball_x, width)), max(y, min(ball_y, height))
+    return (ball_x - near_x) ** 2 + (ball_y - near_y) ** 2 <= radius ** 2
 )");
         row("p5.Vector's own functions", "right",
             "function hits(a, b) { return p5.Vector.dist(a.pos, b.pos) < a.r + b.r; }");

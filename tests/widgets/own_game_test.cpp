@@ -87,7 +87,7 @@ private slots:
         lab.dragThing(u"ship"_s, lab.placeOf(u"rock"_s) + QPointF(30, 0));
         QVERIFY2(lab.rows().contains(u"THEY ARE APART") && lab.rows().contains(u"NO HIT"),
                  qPrintable(lab.rows()));
-        QVERIFY(lab.rows().contains(u"30 < 12"));
+        QVERIFY(lab.rows().contains(u"30 ≮ 12"));
         QVERIFY(lab.rows().contains(u"not reached"));
         lab.dragThing(u"ship"_s, lab.placeOf(u"rock"_s) + QPointF(5, 5));
         QVERIFY(lab.rows().contains(u"THEY OVERLAP") && !lab.rows().contains(u"NO HIT"));

@@ -73,14 +73,14 @@ QPointF GameScreen::inGame(const QMouseEvent& event) const
     return toWidget().inverted().map(event.position());
 }
 
-/// Of those under the pointer, one that is picked already, and else the smallest that can move.
+/// Of those under the pointer, one that is picked already, and else the smallest and nearest.
 qsizetype GameScreen::thingAt(QPointF point) const
 {
     const double margin = Theme::current().px(6) / toWidget().m11();
-    const auto rankOf = [this](qsizetype index) {
+    const auto rankOf = [this, point](qsizetype index) {
         const GameSight::Thing& thing = m_sight.things[index];
         return std::tuple(!thing.canMove, std::ranges::count(m_sight.picked, index) == 0,
-                          thing.box.width() * thing.box.height());
+                          qRound(thing.box.width() * thing.box.height()), (thing.box.center() - point).manhattanLength());
     };
     qsizetype best = -1;
     for (qsizetype index = 0; index < m_sight.things.size(); ++index) {

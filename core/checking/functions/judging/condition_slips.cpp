@@ -25,6 +25,10 @@ QList<MendedSlip> slipsAtTheTop(const Expression& term, const QList<Expression>&
             slips.append({term[0] + size});
         }
     }
+    // The sizes are a width and a height, twice.
+    if (const qsizetype size = term.is(Op::Add) && term[1].is(Op::Input) ? sizes.indexOf(term[1]) : -1; size >= 0) {
+        slips.append({term[0] + sizes[size ^ 1], Mistake::WidthAsHeight});
+    }
     if (term.is(Op::Less) || term.is(Op::AtMost)) {
         if (placesOf(term[0]).size() > 2 && !term.contains(Op::Root)) {
             slips.append({term.withParts({term[0], term[1] * term[1]}), Mistake::SquareOneSide});

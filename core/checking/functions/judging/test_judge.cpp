@@ -96,7 +96,7 @@ std::optional<FoundTest> TestJudge::matched(const Guess& guess) const
     const bool comparable = guess.fixed.source != NamedShape::Source::Unseen &&
                             guess.mover.source != NamedShape::Source::Unseen &&
                             areaOf(guess.arranged) > 0;
-    if (comparable && !guess.arranged.disagreement(false) &&
+    if (comparable && sizesLeftOut(guess) == 0 && !guess.arranged.disagreement(false) &&
         !firstMismatch(m_encounter, guess.fixed.outline, guess.mover.outline)) {
         const Text reversed =
             phrase("Check", "It holds when they are apart, and not when they collide.");
@@ -126,7 +126,7 @@ std::optional<FoundTest> TestJudge::verdict() const
             isPointer(m_encounter.mover.x) && m_encounter.condition.comparisons().size() >= 4;
         return hasTwoBodies || isButton ? std::optional(undecided()) : std::nullopt;
     }
-    const Guess& guess = all.first();
+    const Guess& guess = *std::ranges::min_element(all, {}, [this](const Guess& each) { return sizesLeftOut(each); });
     if (isContradiction(guess.arranged)) {
         FoundTest test = described(
             guess, TestVerdict::Wrong,
@@ -145,6 +145,15 @@ std::optional<FoundTest> TestJudge::verdict() const
         std::ranges::all_of(m_encounter.condition.comparisons(),
                             [](const Expression& each) { return each.is(Op::Equal); });
     return knowsEveryInput() && !asksForSameCell ? unmatched(guess) : undecided();
+}
+
+/// A test that has a width in it is not about a point, even where it happens to answer like one.
+qsizetype TestJudge::sizesLeftOut(const Guess& guess) const
+{
+    const QStringList used = guess.fixed.outline.asExpression().inputs() + guess.mover.outline.asExpression().inputs();
+    return std::ranges::count_if(m_encounter.condition.inputs(), [&](const QString& path) {
+        return meaningOfPath(path).isSize() && !used.contains(path);
+    });
 }
 
 /// Every way to pair what the two bodies may look like.

@@ -24,6 +24,7 @@ private:
     };
 
     QList<Guess> guesses() const;
+    qsizetype sizesLeftOut(const Guess& guess) const;
     std::optional<FoundTest> matched(const Guess& guess) const;
     std::optional<Placement> firstMismatch(const Encounter& encounter, const ShapeTerm& fixed,
                                            const ShapeTerm& mover) const;

@@ -93,7 +93,9 @@ QList<NamedShape> shapesWith(const Body& body, const QStringList& sizes, const V
         for (const QString& second : sizes) {
             const bool isSquare = isAnySize && first == second && !hasHeight;
             const bool endsTuple = first.endsWith(u"[2]") && second.endsWith(u"[3]");
-            if (isSquare || endsTuple ||
+            // As in Dutch, where a breedte beside a lengte runs down.
+            const bool areTwoSides = role == Role::Width && roleOf(second) == role && first != second && !hasHeight;
+            if (isSquare || endsTuple || areTwoSides ||
                 ((role == Role::Width || isAnySize) && roleOf(second) == Role::Height)) {
                 const Expression height = values.expanded(Expression::input(second));
                 boxes.append({{Form::Rectangle, x, y, size, height}, Source::NamedFromCorner});
