@@ -63,6 +63,9 @@ public:
             }
             judge(*moment);
         }
+        if (!m_intent.test && m_report.isProvenRight() && unreached().isEmpty()) {
+            m_play.playLong(m_run.work() + workPerSecond);
+        }
         m_report.library = m_run.library();
         m_report.frames = m_run.framesPlayed();
         for (const int site : m_intent.test ? QList<int>() : unreached()) {

@@ -9,15 +9,7 @@ namespace hitbox::games {
 
 std::optional<Diagnostic> errorAtHit(const PairFacts& facts)
 {
-    auto error = facts.study.reaction.value_or(Reaction()).error;
-    // An index may run past the end only where the last two of a list take each other out.
-    const QList<qsizetype> members = membersLike(facts.game(), facts.trials().indexOf(0));
-    if (!error && members.size() > 2 && members.contains(facts.trials().indexOf(1))) {
-        for (const qsizetype first : {members.first(), members[members.size() - 2]}) {
-            PairTrials last(facts.game(), first, members.last(), {1, 1});
-            error = error ? error : last.runAt(last.together()).error;
-        }
-    }
+    const auto error = facts.study.reaction.value_or(Reaction()).error;
     if (!error || error->isLabsOwn()) {
         return std::nullopt;
     }

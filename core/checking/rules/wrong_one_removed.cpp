@@ -5,8 +5,23 @@
 #include "core/checking/rules/rules.h"
 
 #include "core/checking/games/experiments/related_pairs.h"
+#include "core/checking/games/experiments/thing_names.h"
 
 namespace hitbox::games {
+namespace {
+
+/// Indices say nothing if the list also changes by itself, as when a new bullet goes in front.
+bool keepsItsLength(const PairFacts& facts, const QString& list)
+{
+    const auto membersIn = [&](const QList<Variable>& variables) {
+        return std::ranges::count_if(
+            variables, [&](const Variable& each) { return plainPath(each.path).startsWith(list); });
+    };
+    return membersIn(facts.trials().run({}, {.read = true}).frame.variables) ==
+           membersIn(facts.game().variables());
+}
+
+} // namespace
 
 std::optional<Diagnostic> wrongOneRemoved(const PairFacts& facts)
 {
@@ -20,7 +35,7 @@ std::optional<Diagnostic> wrongOneRemoved(const PairFacts& facts)
             membersLike(facts.game(), facts.trials().indexOf(side)).size() > gone.size();
         if (touched.endsWith(u']') && gone.size() == 1 && othersStay &&
             !removed.contains(facts.first()) && !removed.contains(facts.second()) &&
-            facts.game().thingCalled(gone.first()) >= 0 &&
+            facts.game().thingCalled(gone.first()) >= 0 && keepsItsLength(facts, list) &&
             facts.trials().thing(1 - side).kind != facts.trials().thing(side).kind) {
             return Diagnostic{
                 Severity::Fault,

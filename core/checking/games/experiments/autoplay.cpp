@@ -86,7 +86,7 @@ Autoplay::Autoplay(GameRun& run, const QString& source)
             start = next;
         }
     }
-    m_lastScreen = start.moment.screen;
+    m_last = start;
     if (start.moment.snapshot) {
         m_untried.append(start);
     }
@@ -327,6 +327,16 @@ int Autoplay::worthOf(const State& state, const QSet<int>& wanted) const
     return worth;
 }
 
+void Autoplay::playLong(Work until)
+{
+    constexpr int turns = 6;
+    constexpr int framesInTurn = 100;
+    State state = m_last;
+    for (int turn = 0; turn < turns && !state.isOver && m_run.work() < until; ++turn) {
+        state = after(state, idle(framesInTurn));
+    }
+}
+
 std::optional<Moment> Autoplay::nextMoment(const QSet<int>& wanted, Work until)
 {
     constexpr qsizetype enoughDraws = 24;
@@ -348,7 +358,7 @@ std::optional<Moment> Autoplay::nextMoment(const QSet<int>& wanted, Work until)
         ++m_momentsWith[site];
     }
     m_drawCallsInMoments += state.drawCalls;
-    m_lastScreen = state.moment.screen;
+    m_last = state;
     return state.moment;
 }
 

@@ -13,8 +13,10 @@ public:
     /// Plays on until it has a new moment at which one of these sites runs, or the run has done
     /// this much work. The first call gives a moment in any case, if the game starts at all.
     std::optional<Moment> nextMoment(const QSet<int>& wanted, Work until);
+    /// Leaves the game to itself after the last moment, in case an error takes time to come.
+    void playLong(Work until);
     /// The furthest that it got, for a picture.
-    const Screen& lastScreen() const { return m_lastScreen; }
+    const Screen& lastScreen() const { return m_last.moment.screen; }
 
     /// The first error that play alone led to, and whether that came with no input at all.
     const std::optional<RunError>& error() const { return m_error; }
@@ -66,7 +68,7 @@ private:
     QSet<int> m_drawCallsInMoments;
     QHash<std::pair<int, QSize>, QRectF> m_ranges;
     QHash<int, QSet<int>> m_counts;
-    Screen m_lastScreen;
+    State m_last; ///< That of the last moment.
     std::optional<RunError> m_error;
     bool m_failsByItself = false;
 };

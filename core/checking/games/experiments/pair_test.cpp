@@ -160,7 +160,7 @@ void PairTest::takePartAboutPlaces()
 /// about a thing follows it all the way, while the other stays where it is.
 bool PairTest::readsPlaceOf(std::size_t thing) const
 {
-    constexpr double step = 15;
+    constexpr double step = 36;
     const QList<int> own = parts();
     const auto recordsIn = [&](const Trial& trial) {
         QHash<SiteKey, Record> records;

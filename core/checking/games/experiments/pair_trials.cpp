@@ -203,10 +203,20 @@ PairTrials::Calibration PairTrials::calibrate(const Offsets& offsets)
             if (!handle) {
                 continue;
             }
-            const double by = std::max(2.0, handle->pixels);
-            Offsets nudged = offsets;
-            nudged[indexOf(side)] += onAxis(axis, by);
-            const Frame frame = play(nudged, {}).frame;
+            const auto nudgedBy = [&](double by) {
+                Offsets nudged = offsets;
+                nudged[indexOf(side)] += onAxis(axis, by);
+                return play(nudged, {}).frame;
+            };
+            double by = std::max(2.0, handle->pixels);
+            Frame frame = nudgedBy(by);
+            if (frame.trace.size() !=
+                trace.size()) { // It has crossed an edge, of some other thing perhaps.
+                if (const Frame other = nudgedBy(-by); other.trace.size() == trace.size()) {
+                    frame = other;
+                    by = -by;
+                }
+            }
             const auto others = byTurn(frame);
             const QHash<SiteKey, int> counts = countsIn(calibration.trial.frame);
             const QHash<SiteKey, int> otherCounts = countsIn(frame);
@@ -248,12 +258,23 @@ void PairTrials::findLoops(const Calibration& one, const Calibration& other)
 {
     const QHash<SiteKey, int> counts = countsIn(one.trial.frame);
     const QHash<SiteKey, int> otherCounts = countsIn(other.trial.frame);
+    const auto ownTurnsIn = [this](const Calibration& calibration) {
+        QHash<SiteKey, QSet<int>> own;
+        for (const Link& link : calibration.links) {
+            if (link.thingCount() > 0 &&
+                link.thingCount() == m_links.value(keyOf(link.seen)).thingCount()) {
+                own[keyOf(link.seen)].insert(link.seen.turn);
+            }
+        }
+        return own;
+    };
+    const auto inOne = ownTurnsIn(one);
+    const auto inOther = ownTurnsIn(other);
     QHash<SiteKey, QSet<int>> turns;
-    for (const Link& link : one.links + other.links) {
-        const SiteKey key = keyOf(link.seen);
-        if (link.thingCount() > 0 && link.thingCount() == m_links.value(key).thingCount() &&
-            counts[key] == otherCounts[key]) {
-            turns[key].insert(link.seen.turn);
+    for (const SiteKey& key : inOne.keys() + inOther.keys()) {
+        // A loop that stops at a hit is shorter, but its turns up to there are the same.
+        if (counts[key] == otherCounts[key] || inOne[key] == inOther[key]) {
+            turns[key] = inOne[key] + inOther[key];
         }
     }
     // One that is about the player in every turn of a loop tells the turns no more apart.

@@ -33,6 +33,7 @@ struct Thing {
     QString kind; ///< The members of one list, if they are of one class, share this.
     /// For x and y. A draw at a fixed place has neither.
     std::array<std::optional<Handle>, 2> handles;
+    QList<Handle> movedBy;  ///< Its own handles, and those of whatever carries it.
     QList<qsizetype> draws; ///< In PausedGame::frame(). The bare mouse pointer has none.
     QRectF box;
     /// From the numbers in its code to the screen, if that is known: there may be a camera.

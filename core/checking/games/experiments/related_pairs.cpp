@@ -117,11 +117,12 @@ bool turnsAnswer(PausedGame& game, qsizetype fixed, qsizetype moving, const Reco
     return !answers.isEmpty();
 }
 
-/// Then neither can be moved without the other.
-bool shareHandle(const Thing& one, const Thing& other)
+/// As a sword is by its knight. Then the two cannot be put where the lab likes.
+bool isCarriedBy(const Thing& thing, const Thing& other)
 {
-    return (one.handles[0] && one.handles[0] == other.handles[0]) ||
-           (one.handles[1] && one.handles[1] == other.handles[1]);
+    return std::ranges::any_of(other.handles, [&](const auto& handle) {
+        return handle && thing.movedBy.contains(*handle);
+    });
 }
 
 int freedomOf(const Thing& thing)
@@ -166,7 +167,8 @@ QList<ThingPair> candidatePairs(PausedGame& game, const std::optional<SourceLine
                 std::swap(pair[0], pair[1]);
             }
             if (pair[1].thing < 0 || (pair[0].sites + pair[1].sites).isEmpty() ||
-                shareHandle(game.things()[pair[0].thing], game.things()[pair[1].thing])) {
+                isCarriedBy(game.things()[pair[0].thing], game.things()[pair[1].thing]) ||
+                isCarriedBy(game.things()[pair[1].thing], game.things()[pair[0].thing])) {
                 continue;
             }
             const QSet<SiteKey> shared = pair[0].sites & pair[1].sites;

@@ -272,6 +272,8 @@ private:
                                  ? draws[index].onScreen().adjusted(0, 0, 1e-6, 1e-6)
                                  : QRectF();
             }
+            const auto& [across, down] = m_handles.value(thing.draws.first());
+            thing.movedBy = across + down;
             thing.toScreen = coordinatesOf(thing, draws[thing.draws.first()]);
         }
         things.removeIf([this](const Thing& thing) { return isBackdrop(thing.box); });
