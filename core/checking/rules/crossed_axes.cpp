@@ -63,6 +63,19 @@ bool changesWhenBothMove(const PairFacts& facts, const Link& link)
     return false;
 }
 
+/// Whether a comparison of two edges reads the x of one thing and the y of the other.
+bool holdsXAgainstY(const Link& link)
+{
+    const auto slopeFor = [&](std::size_t thing) {
+        const QPointF slope = link.slopes[0].at(thing) - link.slopes[1].at(thing);
+        return QPointF(qAbs(slope.x()), qAbs(slope.y()));
+    };
+    const QPointF across(1, 0);
+    const QPointF down(0, 1);
+    return (slopeFor(0) == across && slopeFor(1) == down) ||
+           (slopeFor(0) == down && slopeFor(1) == across);
+}
+
 /// Deep in each other with no hit: where they are, or else where both are moved by the same.
 std::optional<Trial> missedHit(const PairFacts& facts)
 {
@@ -100,6 +113,8 @@ std::optional<Diagnostic> crossedAxes(const PairFacts& facts)
     const QList<int> parts = facts.test().parts();
     for (const Link& link : facts.trials().links()) {
         if (link.thingCount() == 2 && parts.contains(link.seen.site) &&
+            (link.seen.hasShapes() || holdsXAgainstY(link) ||
+             facts.test().sites().comparesDistance(link.seen.site)) &&
             changesWhenBothMove(facts, link)) {
             return Diagnostic{
                 Severity::Fault,

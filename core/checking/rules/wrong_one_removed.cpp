@@ -10,38 +10,68 @@
 namespace hitbox::games {
 namespace {
 
-/// Indices say nothing if the list also changes by itself, as when a new bullet goes in front.
-bool keepsItsLength(const PairFacts& facts, const QString& list)
+/// By its place, since indices shift when a new bullet goes in front or an old one is dropped.
+bool staysAfterHit(const PairFacts& facts, std::size_t side, const QString& list)
 {
-    const auto membersIn = [&](const QList<Variable>& variables) {
-        return std::ranges::count_if(
-            variables, [&](const Variable& each) { return plainPath(each.path).startsWith(list); });
+    const Frame frame =
+        facts.trials().run(facts.test().clearestHit()->trial.asked, {.read = true}).frame;
+    const auto last =
+        std::ranges::find_if(frame.trace.crbegin(), frame.trace.crend(), &Record::isWatch);
+    QHash<QString, int> matches;
+    int coordinates = 0;
+    for (std::size_t axis = 0; axis < 2 && last != frame.trace.crend(); ++axis) {
+        if (!facts.trials().thing(side).handles.at(axis)) {
+            continue;
+        }
+        ++coordinates;
+        for (const Variable& each : frame.variables) {
+            if (const QString path = plainPath(each.path);
+                path.startsWith(list) && each.number == last->values.at(2 * side + axis)) {
+                ++matches[path.sliced(list.size()).section(u']', 0, 0)];
+            }
+        }
+    }
+    return std::ranges::any_of(matches, [coordinates](int count) { return count >= coordinates; });
+}
+
+qsizetype membersLost(const PairFacts& facts, const QString& list)
+{
+    const auto membersAt = [&](const Offsets& offsets) {
+        QSet<QString> indices;
+        for (const Variable& each : facts.trials().run(offsets, {.read = true}).frame.variables) {
+            if (const QString path = plainPath(each.path); path.startsWith(list)) {
+                indices.insert(path.sliced(list.size()).section(u']', 0, 0));
+            }
+        }
+        return indices.size();
     };
-    return membersIn(facts.trials().run({}, {.read = true}).frame.variables) ==
-           membersIn(facts.game().variables());
+    const PairTest::Sample* hit = facts.test().clearestHit();
+    return hit ? membersAt({}) - membersAt(hit->trial.asked) : 0;
 }
 
 } // namespace
 
 std::optional<Diagnostic> wrongOneRemoved(const PairFacts& facts)
 {
-    const QStringList removed = facts.study.reaction.value_or(Reaction()).removed;
+    const Reaction reaction = facts.study.reaction.value_or(Reaction());
+    const bool areOfOneKind = facts.trials().thing(0).kind == facts.trials().thing(1).kind;
     for (const std::size_t side : {0, 1}) {
         const QString& touched = facts.study.name(side);
         const QString list = touched.section(u'[', 0, -2) + u'[';
-        const QStringList gone = removed.filter(list);
+        QStringList gone = reaction.removed.filter(list);
         // Where all go, the game has started again.
         const bool othersStay =
             membersLike(facts.game(), facts.trials().indexOf(side)).size() > gone.size();
-        if (touched.endsWith(u']') && gone.size() == 1 && othersStay &&
-            !removed.contains(facts.first()) && !removed.contains(facts.second()) &&
-            facts.game().thingCalled(gone.first()) >= 0 && keepsItsLength(facts, list) &&
-            facts.trials().thing(1 - side).kind != facts.trials().thing(side).kind) {
+        const bool isCountRight = gone.size() == (areOfOneKind ? 2 : 1);
+        gone.removeAll(facts.study.name(1 - side));
+        if (touched.endsWith(u']') && isCountRight && othersStay && !gone.isEmpty() &&
+            !gone.contains(touched) && facts.game().thingCalled(gone.first()) >= 0 &&
+            staysAfterHit(facts, side, list)) {
             return Diagnostic{
                 Severity::Fault,
                 phrase("Rule", "%1 is hit, but %2 disappears").with(touched, gone.first()),
                 phrase("Rule", "Remove the one that was hit, by its own index or by itself."),
-                facts.study.reaction.value_or(Reaction()).lines.value(0, facts.test().site().place),
+                reaction.lines.value(0, facts.test().site().place),
                 {},
                 {},
                 OnHit::Remove};

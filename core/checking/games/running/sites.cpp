@@ -125,6 +125,13 @@ QList<int> Sites::partsOf(int decision) const
     return parts;
 }
 
+bool Sites::comparesDistance(int comparison) const
+{
+    const Site& site = (*this)[comparison];
+    return site.isOrdering() && (measuresDistance(site.text) || site.operand(0).contains(u"dist") ||
+                                 m_distances.intersects({site.operand(0), site.operand(1)}));
+}
+
 bool Sites::looksLikeTest(int decision) const
 {
     static const QRegularExpression fixed(
@@ -134,9 +141,7 @@ bool Sites::looksLikeTest(int decision) const
     for (const int number :
          (*this)[decision].kind == Site::Kind::Decision ? partsOf(decision) : QList<int>()) {
         const Site& part = m_all[number];
-        const bool hasDistance = measuresDistance(part.text) || part.operand(0).contains(u"dist") ||
-                                 m_distances.intersects({part.operand(0), part.operand(1)});
-        if (part.kind == Site::Kind::Call || (part.isOrdering() && hasDistance)) {
+        if (part.kind == Site::Kind::Call || comparesDistance(number)) {
             return true;
         }
         const bool hasTwoThings =

@@ -59,6 +59,7 @@ public:
     /// The comparisons and calls that stand in a decision.
     QList<int> partsOf(int decision) const;
 
+    bool comparesDistance(int comparison) const;
     /// By its form alone: it calls a library's test, measures a distance, or holds two things'
     /// edges against each other. This only says where to look, and is never held against a game.
     bool looksLikeTest(int decision) const;
