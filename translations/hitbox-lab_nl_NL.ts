@@ -5452,6 +5452,14 @@
         <source>Remove the one that was hit, by its own index or by itself.</source>
         <translation>Verwijder wat er geraakt is, met zijn eigen index of met het ding zelf.</translation>
     </message>
+    <message>
+        <source>Two things disappear, but %1 stays</source>
+        <translation>Er verdwijnen twee dingen, maar %1 blijft</translation>
+    </message>
+    <message>
+        <source>After one is removed from a list, the later ones have other indices.</source>
+        <translation>Haal je er een uit een lijst, dan krijgen de volgende een andere index.</translation>
+    </message>
 </context>
 <context>
     <name>SceneFile</name>

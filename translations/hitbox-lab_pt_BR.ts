@@ -5452,6 +5452,14 @@
         <source>Remove the one that was hit, by its own index or by itself.</source>
         <translation>Remova o que foi atingido, pelo índice dele ou pelo próprio objeto.</translation>
     </message>
+    <message>
+        <source>Two things disappear, but %1 stays</source>
+        <translation>Dois objetos somem, mas %1 continua</translation>
+    </message>
+    <message>
+        <source>After one is removed from a list, the later ones have other indices.</source>
+        <translation>Depois que um sai da lista, os seguintes mudam de índice.</translation>
+    </message>
 </context>
 <context>
     <name>SceneFile</name>

@@ -58,15 +58,23 @@ std::optional<Diagnostic> wrongOneRemoved(const PairFacts& facts)
     for (const std::size_t side : {0, 1}) {
         const QString& touched = facts.study.name(side);
         const QString list = touched.section(u'[', 0, -2) + u'[';
-        QStringList gone = reaction.removed.filter(list);
+        if (!touched.endsWith(u']')) {
+            continue;
+        }
+        // After `balls.splice(i, 1)`, the j of `balls.splice(j, 1)` may be one too far.
+        if (areOfOneKind && membersLost(facts, list) == 2 && staysAfterHit(facts, side, list)) {
+            return Diagnostic{
+                .symptom = phrase("Rule", "Two things disappear, but %1 stays").with(touched),
+                .reason = phrase(
+                    "Rule", "After one is removed from a list, the later ones have other indices."),
+                .bugInPlay = OnHit::Remove};
+        }
+        const QStringList gone = reaction.removed.filter(list);
         // Where all go, the game has started again.
         const bool othersStay =
             membersLike(facts.game(), facts.trials().indexOf(side)).size() > gone.size();
-        const bool isCountRight = gone.size() == (areOfOneKind ? 2 : 1);
-        gone.removeAll(facts.study.name(1 - side));
-        if (touched.endsWith(u']') && isCountRight && othersStay && !gone.isEmpty() &&
-            !gone.contains(touched) && facts.game().thingCalled(gone.first()) >= 0 &&
-            staysAfterHit(facts, side, list)) {
+        if (!areOfOneKind && gone.size() == 1 && othersStay && gone.first() != touched &&
+            facts.game().thingCalled(gone.first()) >= 0 && staysAfterHit(facts, side, list)) {
             return Diagnostic{
                 Severity::Fault,
                 phrase("Rule", "%1 is hit, but %2 disappears").with(touched, gone.first()),
