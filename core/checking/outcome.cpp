@@ -97,8 +97,9 @@ bool isBelieved(const Report& run, const Reading& reading, const FoundTest* lift
     case Finding::Right:
         return true;
     case Finding::Wrong:
-        return (!isRight || run.namedMistake() == Mistake::Diameter || losesItsAnswer(run, reading, *lifted, outline)) && !isOtherPair &&
-               isGivenBothShapesWhole(reading);
+        return (!isRight || run.namedMistake() == Mistake::Diameter ||
+                losesItsAnswer(run, reading, *lifted, outline)) &&
+               !isOtherPair && isGivenBothShapesWhole(reading);
     case Finding::NoAnswer:
         // In JavaScript "true or nothing" is a sound condition.
         return isGivenBothShapesWhole(reading) &&

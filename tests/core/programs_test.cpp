@@ -145,7 +145,8 @@ def hits(boat, buoy):
         row("a length and a width for both", "right", R"(function step() {
   if (!(x2 > x1 + lengte || x1 > x2 + lengte || y2 > y1 + breedte || y1 > y2 + breedte)) lives--;
 })");
-        row("a size in the place of a far edge", "differs", R"(def hits(ball_x, ball_y, radius, x, y, width, height):
+        row("a size in the place of a far edge", "differs",
+            R"(def hits(ball_x, ball_y, radius, x, y, width, height):
     near_x, near_y = max(x, min(ball_x, width)), max(y, min(ball_y, height))
     return (ball_x - near_x) ** 2 + (ball_y - near_y) ** 2 <= radius ** 2
 )");

@@ -224,7 +224,9 @@ void Trial::pick(int test)
     m_trace = {};
     m_limits.clear();
     m_tutoring.reset();
-    const auto isPoint = [](const Shape& shape) { return std::holds_alternative<Point>(shape.figure); };
+    const auto isPoint = [](const Shape& shape) {
+        return std::holds_alternative<Point>(shape.figure);
+    };
     if (lifted && lifted->saysYes && std::ranges::none_of(lifted->scene.shapes, isPoint)) {
         const Point start = position(lifted->scene.shapes.at(1).figure);
         const Probe shown{lifted->scene.shapes.at(0).figure.toFigure(),

@@ -80,7 +80,8 @@ qsizetype GameScreen::thingAt(QPointF point) const
     const auto rankOf = [this, point](qsizetype index) {
         const GameSight::Thing& thing = m_sight.things[index];
         return std::tuple(!thing.canMove, std::ranges::count(m_sight.picked, index) == 0,
-                          qRound(thing.box.width() * thing.box.height()), (thing.box.center() - point).manhattanLength());
+                          qRound(thing.box.width() * thing.box.height()),
+                          (thing.box.center() - point).manhattanLength());
     };
     qsizetype best = -1;
     for (qsizetype index = 0; index < m_sight.things.size(); ++index) {

@@ -26,7 +26,9 @@ QList<MendedSlip> slipsAtTheTop(const Expression& term, const QList<Expression>&
         }
     }
     // The sizes are a width and a height, twice.
-    if (const qsizetype size = term.is(Op::Add) && term[1].is(Op::Input) ? sizes.indexOf(term[1]) : -1; size >= 0) {
+    if (const qsizetype size =
+            term.is(Op::Add) && term[1].is(Op::Input) ? sizes.indexOf(term[1]) : -1;
+        size >= 0) {
         slips.append({term[0] + sizes[size ^ 1], Mistake::WidthAsHeight});
     }
     if (term.is(Op::Less) || term.is(Op::AtMost)) {

@@ -126,7 +126,8 @@ std::optional<FoundTest> TestJudge::verdict() const
             isPointer(m_encounter.mover.x) && m_encounter.condition.comparisons().size() >= 4;
         return hasTwoBodies || isButton ? std::optional(undecided()) : std::nullopt;
     }
-    const Guess& guess = *std::ranges::min_element(all, {}, [this](const Guess& each) { return sizesLeftOut(each); });
+    const Guess& guess = *std::ranges::min_element(
+        all, {}, [this](const Guess& each) { return sizesLeftOut(each); });
     if (isContradiction(guess.arranged)) {
         FoundTest test = described(
             guess, TestVerdict::Wrong,
@@ -150,7 +151,8 @@ std::optional<FoundTest> TestJudge::verdict() const
 /// A test that has a width in it is not about a point, even where it happens to answer like one.
 qsizetype TestJudge::sizesLeftOut(const Guess& guess) const
 {
-    const QStringList used = guess.fixed.outline.asExpression().inputs() + guess.mover.outline.asExpression().inputs();
+    const QStringList used =
+        guess.fixed.outline.asExpression().inputs() + guess.mover.outline.asExpression().inputs();
     return std::ranges::count_if(m_encounter.condition.inputs(), [&](const QString& path) {
         return meaningOfPath(path).isSize() && !used.contains(path);
     });

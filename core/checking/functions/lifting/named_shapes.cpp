@@ -94,7 +94,8 @@ QList<NamedShape> shapesWith(const Body& body, const QStringList& sizes, const V
             const bool isSquare = isAnySize && first == second && !hasHeight;
             const bool endsTuple = first.endsWith(u"[2]") && second.endsWith(u"[3]");
             // As in Dutch, where a breedte beside a lengte runs down.
-            const bool areTwoSides = role == Role::Width && roleOf(second) == role && first != second && !hasHeight;
+            const bool areTwoSides =
+                role == Role::Width && roleOf(second) == role && first != second && !hasHeight;
             if (isSquare || endsTuple || areTwoSides ||
                 ((role == Role::Width || isAnySize) && roleOf(second) == Role::Height)) {
                 const Expression height = values.expanded(Expression::input(second));

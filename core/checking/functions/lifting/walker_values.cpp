@@ -131,7 +131,8 @@ void Walker::assign(const Node& target, const Expression& value)
 {
     if (target.kind == Node::Kind::List) {
         // In `boat_x, boat_y = boat`, the names say what the items are.
-        if (target.children.size() == 2 && value.is(Op::Input) && meaningOfPath(target[0].text).isX() && meaningOfPath(target[1].text).isY()) {
+        if (target.children.size() == 2 && value.is(Op::Input) &&
+            meaningOfPath(target[0].text).isX() && meaningOfPath(target[1].text).isY()) {
             assign(target[0], memberOf(value, u"x"_s));
             assign(target[1], memberOf(value, u"y"_s));
             return;

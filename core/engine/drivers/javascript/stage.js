@@ -73,7 +73,8 @@ export class Picture {
   constructor(recipe, depth = 0) {
     this.recipe = recipe;
     this.depth = depth;
-    [, this.width, this.height] = recipe;
+    this.width = recipe[1];
+    this.height = recipe[2];
   }
 
   toJSON() {

@@ -18,7 +18,12 @@ const DEFAULTS = { fillStyle: "#000", strokeStyle: "#000", lineWidth: 1, globalA
 export class Matrix {
   /** @param {number[]} numbers */
   constructor(numbers = IDENTITY) {
-    [this.a, this.b, this.c, this.d, this.e, this.f] = numbers;
+    this.a = numbers[0];
+    this.b = numbers[1];
+    this.c = numbers[2];
+    this.d = numbers[3];
+    this.e = numbers[4];
+    this.f = numbers[5];
   }
 }
 

@@ -115,7 +115,9 @@ export function refuseWhatLacks() {
       get() {
         throw new Stop("LabLacks", name);
       },
-      set: (value) => Object.defineProperty(world, name, { value, writable: true, enumerable: true }),
+      set(value) {
+        Object.defineProperty(world, name, { value, writable: true, enumerable: true });
+      },
     });
   }
 }

@@ -57,9 +57,14 @@ class Attempt:
         self.code = compile(reading["source"], CODE_FILE, "exec")
         self.own: object = None
         self.inputs = [
-            (place, name, self.shape_maker(reading["class"]) if place == "self" else self.maker(role),
-             shape)
-            for place, name, role, shape in reading["inputs"]]
+            (
+                place,
+                name,
+                self.shape_maker(reading["class"]) if place == "self" else self.maker(role),
+                shape,
+            )
+            for place, name, role, shape in reading["inputs"]
+        ]
         if reading["function"]:
             exec(self.code, self.names)
             if reading["class"]:
@@ -159,8 +164,12 @@ class Attempt:
         prints = self.reading["reply"] == "prints"
         end = _lab.work_done() + work
         for x, y, width, height, other_x, other_y, other_width, other_height in scenes:
-            result = self.call((numbers_of(x, y, width, height),
-                                numbers_of(other_x, other_y, other_width, other_height)))
+            result = self.call(
+                (
+                    numbers_of(x, y, width, height),
+                    numbers_of(other_x, other_y, other_width, other_height),
+                )
+            )
             if prints:
                 send({"printed": str(result)[:80]})
             elif type(result) in (bool, int) and result in (0, 1):

@@ -7,7 +7,7 @@ import threading
 import time
 import types
 from importlib.machinery import SourceFileLoader
-from typing import Any
+from typing import Any, Callable
 
 from . import recorder
 from .channel import PROJECT, Message
@@ -16,7 +16,7 @@ from .stage import stage
 
 
 def use_for_imports(codes: dict) -> None:
-    compile_plainly = SourceFileLoader.source_to_code
+    compile_plainly: Callable = SourceFileLoader.source_to_code
 
     def source_to_code(loader: SourceFileLoader, source: bytes, path: str) -> types.CodeType:
         return codes.get(os.path.normpath(path)) or compile_plainly(loader, source, path)

@@ -20,7 +20,7 @@ MOST_LINES = 8  # That are listed for a branch.
 
 
 def name_of(node: ast.AST) -> str:
-    return getattr(node, "id", None) or getattr(node, "attr", "")
+    return node.id if isinstance(node, ast.Name) else getattr(node, "attr", "")
 
 
 def is_library_test(node: ast.AST) -> bool:
@@ -41,8 +41,10 @@ def acting_lines(statements: list) -> list:
     def acts(statement: Any) -> bool:
         if isinstance(statement, ast.Assign) and isinstance(statement.targets[0], ast.Name):
             return not isinstance(getattr(statement.value, "value", None), bool)
-        return not isinstance(statement, (ast.If, ast.Pass, ast.Return, ast.Break, ast.Continue,
-                                          ast.Global, ast.Nonlocal))
+        return not isinstance(
+            statement,
+            (ast.If, ast.Pass, ast.Return, ast.Break, ast.Continue, ast.Global, ast.Nonlocal),
+        )
 
     return [each.lineno for each in statements if acts(each)][:MOST_LINES]
 
@@ -58,15 +60,27 @@ class Instrumenter(ast.NodeTransformer):
 
     def span(self, node: Any) -> list:
         ends = (node.lineno, node.col_offset), (node.end_lineno, node.end_col_offset)
-        return [self.line_starts[line - 1]
-                + utf16_length(self.lines[line - 1].encode()[:column].decode(errors="replace"))
-                for line, column in ends]
+        return [
+            self.line_starts[line - 1]
+            + utf16_length(self.lines[line - 1].encode()[:column].decode(errors="replace"))
+            for line, column in ends
+        ]
 
     def add_site(self, kind: str, span: list, **more: Any) -> int:
         line, last_line = (bisect.bisect(self.line_starts, end) for end in span)
         text = self.units[2 * span[0]:2 * span[1]][:LONGEST_TEXT].decode("utf-16-le", "replace")
-        self.sites.append({"kind": kind, "file": self.path, "span": span, "line": line,
-                           "lastLine": last_line, "text": text, "function": self.function, **more})
+        self.sites.append(
+            {
+                "kind": kind,
+                "file": self.path,
+                "span": span,
+                "line": line,
+                "lastLine": last_line,
+                "text": text,
+                "function": self.function,
+                **more,
+            }
+        )
         return len(self.sites) - 1
 
     def hook(self, name: str, at: ast.AST, *arguments: Any) -> ast.expr:
@@ -76,8 +90,12 @@ class Instrumenter(ast.NodeTransformer):
 
     def decision(self, node: ast.expr, if_yes: Any = (), if_no: Any = ()) -> ast.expr:
         guards = [[each[0].lineno, each[-1].end_lineno] if each else [] for each in (if_no, if_yes)]
-        site = self.add_site("decision", self.span(node), guards=guards,
-                             lines=[acting_lines(if_no), acting_lines(if_yes)])
+        site = self.add_site(
+            "decision",
+            self.span(node),
+            guards=guards,
+            lines=[acting_lines(if_no), acting_lines(if_yes)],
+        )
         was_in_decision, self.is_in_decision = self.is_in_decision, True
         answer = super().visit(node)
         self.is_in_decision = was_in_decision
@@ -134,7 +152,7 @@ class Instrumenter(ast.NodeTransformer):
 
 
 def uses_of_names(trees: dict) -> Message:
-    """A name that stands alone, as a statement or a condition, is only `named`: that calls nothing."""
+    """A name alone, as a statement or a condition, is only `named`: that calls nothing."""
     used, named = set(), {}
     for path, tree in trees.items():
         for parent in ast.walk(tree):
@@ -155,7 +173,9 @@ def instrumented(scripts: dict) -> dict:
     trees = {path: ast.parse(source, path) for path, source in scripts.items()}
     uses = uses_of_names(trees)
     sites: list = []
-    codes = {path: compile(Instrumenter(path, scripts[path], sites).visit(tree), path, "exec")
-             for path, tree in trees.items()}
+    codes = {
+        path: compile(Instrumenter(path, scripts[path], sites).visit(tree), path, "exec")
+        for path, tree in trees.items()
+    }
     send({"sites": sites, **uses})
     return codes

@@ -34,7 +34,7 @@ class Slot:
         holder = self.parent.read() if self.parent else self.holder
         try:
             if isinstance(holder, tuple) and self.parent:
-                items = (*holder[:self.key], value, *holder[self.key + 1:])
+                items = (*holder[: self.key], value, *holder[self.key + 1:])
                 self.parent.write(getattr(holder, "_make", tuple)(items))
             elif self.is_attribute:
                 setattr(holder, self.key, value)
@@ -79,8 +79,12 @@ def roots_of(held: dict) -> list:
             scopes.append(frame.f_locals)
         frame = frame.f_back
     scopes += [vars(module) for module in list(sys.modules.values()) if is_learners(module)]
-    return [(name, Slot(None, scope, name, False)) for scope in scopes for name in list(scope)
-            if not name.startswith("__") and not is_library_constant(name, scope[name])]
+    return [
+        (name, Slot(None, scope, name, False))
+        for scope in scopes
+        for name in list(scope)
+        if not name.startswith("__") and not is_library_constant(name, scope[name])
+    ]
 
 
 def is_library_constant(name: str, value: Any) -> bool:
@@ -94,8 +98,9 @@ def walk(held: dict) -> Iterator[tuple]:
     roots = roots_of(held)
     seen = set()
     for is_loop_name in (False, True):
-        queue = collections.deque((name, slot, "") for name, slot in roots
-                                  if (name in loop_names) == is_loop_name)
+        queue = collections.deque(
+            (name, slot, "") for name, slot in roots if (name in loop_names) == is_loop_name
+        )
         while queue:
             path, slot, owner = queue.popleft()
             value = slot.read()
@@ -115,8 +120,13 @@ def walk(held: dict) -> Iterator[tuple]:
             # A member of a list keeps its identity when the list changes.
             is_member = isinstance(slot.key, int) and not isinstance(value, tuple)
             for part, key, is_attribute in fields_of(value):
-                queue.append((path + part, Slot(None if is_member else slot, value, key, is_attribute),
-                              owner))
+                queue.append(
+                    (
+                        path + part,
+                        Slot(None if is_member else slot, value, key, is_attribute),
+                        owner,
+                    )
+                )
 
 
 def survey(held: dict, keep: bool) -> list:

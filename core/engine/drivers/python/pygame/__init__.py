@@ -6,7 +6,19 @@ sprite.py and colordict.py are pygame's own, and the build puts them beside thes
 import sys as _sys
 
 from . import _real, _silent
-from . import display, draw, event, font, image, key, mask, math, mouse, time, transform  # noqa: F401
+from . import (  # noqa: F401
+    display,
+    draw,
+    event,
+    font,
+    image,
+    key,
+    mask,
+    math,
+    mouse,
+    time,
+    transform,
+)  # noqa: F401
 from ._real import error  # noqa: F401
 from .color import Color  # noqa: F401
 from .constants import *  # noqa: F401,F403

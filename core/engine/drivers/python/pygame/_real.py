@@ -41,6 +41,13 @@ def complete(package: types.ModuleType) -> None:
         setattr(package, name, module)
         if name not in ("sprite", "constants", "locals"):
             vars(module)["__getattr__"] = stage.refuser(f"pygame.{name}", real_names(name))
-    vars(package.locals).update({name: value for name, value in vars(package.constants).items()
-                                 if name in NAMES["constants"]}, Rect=package.Rect, Color=package.Color)
+    vars(package.locals).update(
+        {
+            name: value
+            for name, value in vars(package.constants).items()
+            if name in NAMES["constants"]
+        },
+        Rect=package.Rect,
+        Color=package.Color,
+    )
     vars(package)["__getattr__"] = stage.refuser("pygame", real_names("__init__"))

@@ -22,7 +22,7 @@ def set_mode(size: Any = (0, 0), flags: int = 0, depth: int = 0, display: int = 
     global _screen
     _screen = _screen if _screen is not None else Screen((0, 0))
     Surface.__init__(_screen, size if all(size) else DESKTOP)
-    stage.size = _screen.get_size()
+    stage.size = (_screen.get_width(), _screen.get_height())
     _screen.fill(0)
     return _screen
 

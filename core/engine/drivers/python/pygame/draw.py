@@ -19,22 +19,38 @@ def _shape(surface: Surface, kind: str, color: Any, box: Rect, width: int, *more
     if w > 0 and h > 0 and (width == 0 or 2 * width >= min(w, h)):
         surface._draw(kind, colour, None, 1, x, y, w, h, *more)
     elif w > 0 and h > 0 and width > 0:
-        surface._draw(kind, None, colour, width, x + width / 2, y + width / 2, w - width, h - width, *more)
+        surface._draw(
+            kind, None, colour, width, x + width / 2, y + width / 2, w - width, h - width, *more
+        )
     return box
 
 
-def _through(surface: Surface, color: Any, points: Any, width: int, is_filled: bool = False) -> Rect:
+def _through(
+    surface: Surface, color: Any, points: Any, width: int, is_filled: bool = False
+) -> Rect:
     colour = _colour(surface, color)
     numbers = [int(number) for point in points for number in pair_of((point,))]
     if width > 0:
-        surface._draw("polygon", colour if is_filled else None, colour, width,
-                      [number + 0.5 for number in numbers])
+        surface._draw(
+            "polygon",
+            colour if is_filled else None,
+            colour,
+            width,
+            [number + 0.5 for number in numbers],
+        )
     xs, ys = numbers[::2], numbers[1::2]
     return Rect(min(xs), min(ys), max(xs) - min(xs) + 1, max(ys) - min(ys) + 1)
 
 
-def rect(surface: Surface, color: Any, rect: Any, width: int = 0, border_radius: int = 0,
-         *_corners: int, **_named_corners: int) -> Rect:
+def rect(
+    surface: Surface,
+    color: Any,
+    rect: Any,
+    width: int = 0,
+    border_radius: int = 0,
+    *_corners: int,
+    **_named_corners: int,
+) -> Rect:
     return _shape(surface, "rect", color, Rect(rect), width, max(0, border_radius))
 
 
@@ -42,20 +58,35 @@ def ellipse(surface: Surface, color: Any, rect: Any, width: int = 0) -> Rect:
     return _shape(surface, "oval", color, Rect(rect), width)
 
 
-def circle(surface: Surface, color: Any, center: Any, radius: float, width: int = 0,
-           *_quarters: bool, **_named_quarters: bool) -> Rect:
+def circle(
+    surface: Surface,
+    color: Any,
+    center: Any,
+    radius: float,
+    width: int = 0,
+    *_quarters: bool,
+    **_named_quarters: bool,
+) -> Rect:
     x, y = map(int, pair_of((center,)))
     size = int(radius)
     return _shape(surface, "oval", color, Rect(x - size, y - size, 2 * size, 2 * size), width)
 
 
-def arc(surface: Surface, color: Any, rect: Any, start_angle: float, stop_angle: float,
-        width: int = 1) -> Rect:
+def arc(
+    surface: Surface, color: Any, rect: Any, start_angle: float, stop_angle: float, width: int = 1
+) -> Rect:
     box, steps = Rect(rect), 24
     sweep = (stop_angle - start_angle) % math.tau or math.tau
     angles = (start_angle + sweep * step / steps for step in range(steps + 1))
-    return _through(surface, color, [(box.centerx + box.w / 2 * math.cos(angle),
-                                      box.centery - box.h / 2 * math.sin(angle)) for angle in angles], width)
+    return _through(
+        surface,
+        color,
+        [
+            (box.centerx + box.w / 2 * math.cos(angle), box.centery - box.h / 2 * math.sin(angle))
+            for angle in angles
+        ],
+        width,
+    )
 
 
 def polygon(surface: Surface, color: Any, points: Any, width: int = 0) -> Rect:

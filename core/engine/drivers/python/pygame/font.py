@@ -50,8 +50,10 @@ class Font:
         self.bold, self.italic, self.underline = is_default, False, False
 
     def size(self, text: str) -> tuple:
-        ems = sum(0.3 if each in NARROW else 0.86 if each in WIDE else 0.68 if each.isupper() else 0.56
-                  for each in text)
+        ems = sum(
+            0.3 if each in NARROW else 0.86 if each in WIDE else 0.68 if each.isupper() else 0.56
+            for each in text
+        )
         return round(ems * self._size * (1.05 if self.bold else 1)), self._height
 
     def render(self, text: Any, antialias: Any, color: Any, background: Any = None) -> Surface:
@@ -61,8 +63,20 @@ class Font:
         surface = Surface(self.size(text), SRCALPHA)
         if background is not None:
             surface.fill(background)
-        surface._draws.append([0, 0, "text", (argb(color),), 0, self.get_ascent(), surface.get_width(),
-                               self._size, text, "bold" if self.bold else ""])
+        surface._draws.append(
+            [
+                0,
+                0,
+                "text",
+                (argb(color),),
+                0,
+                self.get_ascent(),
+                surface.get_width(),
+                self._size,
+                text,
+                "bold" if self.bold else "",
+            ]
+        )
         return surface
 
     def get_height(self) -> int:

@@ -8,7 +8,9 @@ from .surface import Surface
 
 
 def load(file: Any, namehint: str = "") -> Surface:
-    picture, size = stage.load_picture(getattr(file, "name", file) if hasattr(file, "read") else file)
+    picture, size = stage.load_picture(
+        getattr(file, "name", file) if hasattr(file, "read") else file
+    )
     return Surface._showing(picture, size, (0, 0, *size))
 
 

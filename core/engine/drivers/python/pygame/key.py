@@ -11,7 +11,11 @@ _MODIFIERS = {"Shift": "LSHIFT", "Control": "LCTRL", "Alt": "LALT"}
 
 def _code_of(key: str) -> int:
     """From the lab's name for it."""
-    return ord(key) if len(key) == 1 else getattr(constants, f"K_{_MODIFIERS.get(key, key).upper()}", 0)
+    return (
+        ord(key)
+        if len(key) == 1
+        else getattr(constants, f"K_{_MODIFIERS.get(key, key).upper()}", 0)
+    )
 
 
 class ScancodeWrapper:
@@ -32,11 +36,17 @@ def get_pressed() -> ScancodeWrapper:
 
 
 def get_mods() -> int:
-    return constants.KMOD_LSHIFT * ("Shift" in stage.keys) + constants.KMOD_LCTRL * ("Control" in stage.keys)
+    return constants.KMOD_LSHIFT * ("Shift" in stage.keys) + constants.KMOD_LCTRL * (
+        "Control" in stage.keys
+    )
 
 
 def name(key: int, use_compat: bool = True) -> str:
-    names = (each[2:].lower() for each, code in vars(constants).items() if each[:2] == "K_" and code == key)
+    names = (
+        each[2:].lower()
+        for each, code in vars(constants).items()
+        if each[:2] == "K_" and code == key
+    )
     return next(names, "")
 
 

@@ -31,8 +31,14 @@ class Mask:
     def _shared(self, other: "Mask", offset: Any) -> list:
         x, y = map(int, offset)
         rows = range(max(0, y), min(len(self._rows), y + len(other._rows)))
-        shared = [(row, bits) for row in rows if (bits := self._rows[row] & (
-            other._rows[row - y] << x if x >= 0 else other._rows[row - y] >> -x))]
+        shared = [
+            (row, bits)
+            for row in rows
+            if (
+                bits := self._rows[row]
+                & (other._rows[row - y] << x if x >= 0 else other._rows[row - y] >> -x)
+            )
+        ]
         if recorder.trace is None:
             return shared
         answer = recorder.library_test(["mask", 0, 0], ["mask", x, y], bool(shared))
@@ -51,5 +57,7 @@ def from_surface(surface: Surface, threshold: int = 127) -> Mask:
     width, height = surface.get_size()
     digits = surface._rgba()[3::4].translate(b"0" * (threshold + 1) + b"1" * (255 - threshold))
     mask = Mask((width, height))
-    mask._rows = [int(b"0" + digits[row * width:(row + 1) * width][::-1], 2) for row in range(height)]
+    mask._rows = [
+        int(b"0" + digits[row * width:(row + 1) * width][::-1], 2) for row in range(height)
+    ]
     return mask

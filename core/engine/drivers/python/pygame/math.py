@@ -78,7 +78,9 @@ class Vector2:
         return self * -1
 
     __radd__, __rmul__ = __add__, __mul__
-    __iadd__, __isub__, __imul__, __itruediv__ = map(_assigning, (__add__, __sub__, __mul__, __truediv__))
+    __iadd__, __isub__, __imul__, __itruediv__ = map(
+        _assigning, (__add__, __sub__, __mul__, __truediv__)
+    )
 
     def copy(self) -> "Vector2":
         return Vector2(self)
@@ -135,7 +137,8 @@ class Vector2:
         return self.normalize() * most if self.length() > most else self.copy()
 
     normalize_ip, rotate_ip, rotate_rad_ip, reflect_ip, move_towards_ip, clamp_magnitude_ip = map(
-        _in_place, (normalize, rotate, rotate_rad, reflect, move_towards, clamp_magnitude))
+        _in_place, (normalize, rotate, rotate_rad, reflect, move_towards, clamp_magnitude)
+    )
 
     def as_polar(self) -> tuple:
         return self.length(), _math.degrees(_math.atan2(self.y, self.x))

@@ -122,8 +122,9 @@ class Rect:
 
     def inflate(self, *by: Any) -> Any:
         x, y = map(self._kept, pair_of(by))
-        return self._like(self._x - self._kept(x / 2), self._y - self._kept(y / 2),
-                          self._w + x, self._h + y)
+        return self._like(
+            self._x - self._kept(x / 2), self._y - self._kept(y / 2), self._w + x, self._h + y
+        )
 
     def scale_by(self, x: float, y: Any = None) -> Any:
         w, h = self._w * abs(x), self._h * abs(y or x)
@@ -136,13 +137,17 @@ class Rect:
             return max(first, min(start, first + room - size))
 
         x, y, w, h = self._like(*other)
-        return self._like(held(self._x, self._w, x, w), held(self._y, self._h, y, h), self._w, self._h)
+        return self._like(
+            held(self._x, self._w, x, w), held(self._y, self._h, y, h), self._w, self._h
+        )
 
     def clip(self, *other: Any) -> Any:
         x, y, w, h = self._like(*other)
         left, top = max(self._x, x), max(self._y, y)
         w, h = min(self.right, x + w) - left, min(self.bottom, y + h) - top
-        return self._like(left, top, w, h) if w > 0 and h > 0 else self._like(self._x, self._y, 0, 0)
+        return (
+            self._like(left, top, w, h) if w > 0 and h > 0 else self._like(self._x, self._y, 0, 0)
+        )
 
     def union(self, *other: Any) -> Any:
         x, y, w, h = self._like(*other)
@@ -150,10 +155,13 @@ class Rect:
         return self._like(left, top, max(self.right, x + w) - left, max(self.bottom, y + h) - top)
 
     move_ip, inflate_ip, scale_by_ip, clamp_ip, union_ip = map(
-        in_place, (move, inflate, scale_by, clamp, union))
+        in_place, (move, inflate, scale_by, clamp, union)
+    )
 
     def normalize(self) -> None:
-        Rect.update(self, min(self._x, self.right), min(self._y, self.bottom), abs(self._w), abs(self._h))
+        Rect.update(
+            self, min(self._x, self.right), min(self._y, self.bottom), abs(self._w), abs(self._h)
+        )
 
     def _answer(self, other: list, answer: bool) -> bool:
         if recorder.trace is None:
@@ -162,18 +170,25 @@ class Rect:
 
     def contains(self, *other: Any) -> bool:
         x, y, w, h = self._like(*other)
-        return (self._x <= x < self.right and self._y <= y < self.bottom
-                and x + w <= self.right and y + h <= self.bottom)
+        return (
+            self._x <= x < self.right
+            and self._y <= y < self.bottom
+            and x + w <= self.right
+            and y + h <= self.bottom
+        )
 
     def collidepoint(self, *point: Any) -> bool:
         x, y = map(self._kept, pair_of(point))
-        return self._answer(["point", x, y],
-                            self._x <= x < self._x + self._w and self._y <= y < self._y + self._h)
+        return self._answer(
+            ["point", x, y], self._x <= x < self._x + self._w and self._y <= y < self._y + self._h
+        )
 
     def colliderect(self, *other: Any) -> bool:
         x, y, w, h = map(self._kept, numbers_of(other))
-        return self._answer(["rect", x, y, w, h],
-                            overlap(self._x, self._w, x, w) and overlap(self._y, self._h, y, h))
+        return self._answer(
+            ["rect", x, y, w, h],
+            overlap(self._x, self._w, x, w) and overlap(self._y, self._h, y, h),
+        )
 
     def collidelist(self, rects: list) -> int:
         return next((index for index, rect in enumerate(rects) if self.colliderect(rect)), -1)

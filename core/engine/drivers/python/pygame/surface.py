@@ -11,7 +11,7 @@ from .rect import Rect, pair_of
 
 MOST_DRAWS = 5000
 DEEPEST = 12  # A picture that is made from itself again and again is then turned into pixels.
-BLACK = 0xff000000
+BLACK = 0xFF000000
 
 
 class Surface:
@@ -45,10 +45,14 @@ class Surface:
 
     def _as_picture(self) -> Picture:
         if not self._picture:
-            self._picture = Picture("layer", *self._size, self._draws[:], self._key, depth=self._depth)
+            self._picture = Picture(
+                "layer", *self._size, self._draws[:], self._key, depth=self._depth
+            )
             if self._depth > DEEPEST:
                 self._picture = Picture("rgba", *self._size, self._rgba().hex())
-                self._draws, self._depth = [[0, 0, "image", (), 0, 0, *self._size, self._picture]], 0
+                self._draws, self._depth = [
+                    [0, 0, "image", (), 0, 0, *self._size, self._picture]
+                ], 0
         return self._picture
 
     def _rgba(self) -> bytes:
@@ -57,8 +61,16 @@ class Surface:
             self._pixels = picture, stage.ask_pixels(picture, (0, 0, *self._size))
         return self._pixels[1]
 
-    def _draw(self, kind: str, fill: Any, stroke: Any, width: int, *geometry: Any, alpha: float = 1,
-              clip: Any = None) -> None:
+    def _draw(
+        self,
+        kind: str,
+        fill: Any,
+        stroke: Any,
+        width: int,
+        *geometry: Any,
+        alpha: float = 1,
+        clip: Any = None,
+    ) -> None:
         self._add(new_draw(kind, (fill, stroke, width, alpha, None, clip or self._clip), *geometry))
 
     def _add(self, draw: list) -> None:
@@ -80,10 +92,13 @@ class Surface:
         self._draw("rect", self._colour(color), None, 1, *area)
         return area
 
-    def blit(self, source: "Surface", dest: Any = (0, 0), area: Any = None,
-             special_flags: int = 0) -> Rect:
+    def blit(
+        self, source: "Surface", dest: Any = (0, 0), area: Any = None, special_flags: int = 0
+    ) -> Rect:
         if not isinstance(source, Surface):
-            raise TypeError(f"argument 1 must be pygame.surface.Surface, not {type(source).__name__}")
+            raise TypeError(
+                f"argument 1 must be pygame.surface.Surface, not {type(source).__name__}"
+            )
         try:
             x, y = map(int, tuple(dest)[:2] if len(dest) != 1 else dest[0])
         except (TypeError, ValueError):

@@ -38,7 +38,14 @@ smoothscale, smoothscale_by = scale, scale_by
 
 def flip(surface: Surface, flip_x: bool, flip_y: bool) -> Surface:
     width, height = _size_of(surface)
-    matrix = (-1 if flip_x else 1, 0, 0, -1 if flip_y else 1, width * bool(flip_x), height * bool(flip_y))
+    matrix = (
+        -1 if flip_x else 1,
+        0,
+        0,
+        -1 if flip_y else 1,
+        width * bool(flip_x),
+        height * bool(flip_y),
+    )
     return surface._derived((width, height), (0, 0, width, height), matrix)
 
 
@@ -46,8 +53,11 @@ def rotozoom(surface: Surface, angle: float, scale: float) -> Surface:
     width, height = _size_of(surface)
     cos, sin = (round(scale * each(math.radians(angle)), 9) for each in (math.cos, math.sin))
     size = int(abs(cos) * width + abs(sin) * height), int(abs(sin) * width + abs(cos) * height)
-    return surface._derived(size, (-width / 2, -height / 2, width, height),
-                            (cos, -sin, sin, cos, size[0] / 2, size[1] / 2))
+    return surface._derived(
+        size,
+        (-width / 2, -height / 2, width, height),
+        (cos, -sin, sin, cos, size[0] / 2, size[1] / 2),
+    )
 
 
 def rotate(surface: Surface, angle: float) -> Surface:

@@ -20,12 +20,33 @@ VERSION = "2.9.9"
 NUM_COLORS, NUM_IMAGES, IMAGE_SIZE, NUM_TILEMAPS, TILEMAP_SIZE, TILE_SIZE = 16, 3, 256, 8, 256, 8
 FONT_WIDTH, FONT_HEIGHT, NUM_CHANNELS, NUM_TONES, NUM_SOUNDS, NUM_MUSICS = 4, 6, 4, 4, 64, 8
 DEFAULT_COLORS = list(colors)
-(COLOR_BLACK, COLOR_NAVY, COLOR_PURPLE, COLOR_GREEN, COLOR_BROWN, COLOR_DARK_BLUE, COLOR_LIGHT_BLUE,
- COLOR_WHITE, COLOR_RED, COLOR_ORANGE, COLOR_YELLOW, COLOR_LIME, COLOR_CYAN, COLOR_GRAY, COLOR_PINK,
- COLOR_PEACH) = range(16)
+(
+    COLOR_BLACK,
+    COLOR_NAVY,
+    COLOR_PURPLE,
+    COLOR_GREEN,
+    COLOR_BROWN,
+    COLOR_DARK_BLUE,
+    COLOR_LIGHT_BLUE,
+    COLOR_WHITE,
+    COLOR_RED,
+    COLOR_ORANGE,
+    COLOR_YELLOW,
+    COLOR_LIME,
+    COLOR_CYAN,
+    COLOR_GRAY,
+    COLOR_PINK,
+    COLOR_PEACH,
+) = range(16)
 TONE_TRIANGLE, TONE_SQUARE, TONE_PULSE, TONE_NOISE = range(4)
-(EFFECT_NONE, EFFECT_SLIDE, EFFECT_VIBRATO, EFFECT_FADEOUT, EFFECT_HALF_FADEOUT,
- EFFECT_QUARTER_FADEOUT) = range(6)
+(
+    EFFECT_NONE,
+    EFFECT_SLIDE,
+    EFFECT_VIBRATO,
+    EFFECT_FADEOUT,
+    EFFECT_HALF_FADEOUT,
+    EFFECT_QUARTER_FADEOUT,
+) = range(6)
 globals().update(_keys.CODES)
 
 width = height = frame_count = mouse_x = mouse_y = mouse_wheel = 0
@@ -50,9 +71,17 @@ btn, btnp, btnr = _keys.btn, _keys.btnp, _keys.btnr
 load = _files.load
 
 
-def init(width: int, height: int, title: _Any = None, fps: _Any = None, quit_key: _Any = None,
-         display_scale: _Any = None, capture_scale: _Any = None, capture_sec: _Any = None,
-         headless: _Any = None) -> None:
+def init(
+    width: int,
+    height: int,
+    title: _Any = None,
+    fps: _Any = None,
+    quit_key: _Any = None,
+    display_scale: _Any = None,
+    capture_scale: _Any = None,
+    capture_sec: _Any = None,
+    headless: _Any = None,
+) -> None:
     global _frame_time
     _frame_time = 1000 / _whole(fps or 30)
     resize(width, height)
@@ -69,7 +98,9 @@ def _take_events(events: list) -> None:
     global frame_count, mouse_x, mouse_y, input_text
     frame_count += 1
     mouse_x, mouse_y = map(int, _stage.mouse)
-    input_text = "".join(key for kind, key, down in events if kind == "key" and down and not key[1:])
+    input_text = "".join(
+        key for kind, key, down in events if kind == "key" and down and not key[1:]
+    )
     _keys.take_events(events, frame_count)
 
 
@@ -173,7 +204,10 @@ def noise(x: float, y: float = 0, z: float = 0) -> float:
     return _math.sin(2.1 * x + _math.sin(1.7 * y + z)) * _math.cos(1.3 * y - 0.7 * x + z) / 2
 
 
-__getattr__ = _stage.refuser("pyxel", """reset user_data_dir set_btn set_btnv set_mouse_pos
+__getattr__ = _stage.refuser(
+    "pyxel",
+    """reset user_data_dir set_btn set_btnv set_mouse_pos
     set_input_text set_dropped_files cursor font blt3d bltm3d gen_bgm BASE_DIR WINDOW_STATE_ENV
     WATCH_STATE_FILE_ENV WATCH_RESET_EXIT_CODE APP_FILE_EXTENSION APP_STARTUP_SCRIPT_FILE
-    RESOURCE_FILE_EXTENSION PALETTE_FILE_EXTENSION""".split())
+    RESOURCE_FILE_EXTENSION PALETTE_FILE_EXTENSION""".split(),
+)

@@ -31,5 +31,7 @@ def whole(value: Any, signed: bool = False) -> int:
 
 def words(value: Any) -> str:
     if not isinstance(value, str):
-        raise TypeError(f"argument 's': '{type(value).__name__}' object is not an instance of 'str'")
+        raise TypeError(
+            f"argument 's': '{type(value).__name__}' object is not an instance of 'str'"
+        )
     return value

@@ -19,8 +19,26 @@ class Palette(list):
         return list(self)
 
 
-PALETTE = Palette([0x000000, 0x2b335f, 0x7e2072, 0x19959c, 0x8b4852, 0x395c98, 0xa9c1ff, 0xeeeeee,
-                   0xd4186c, 0xd38441, 0xe9c35b, 0x70c6a9, 0x7696de, 0xa3a3a3, 0xff9798, 0xedc7b0])
+PALETTE = Palette(
+    [
+        0x000000,
+        0x2B335F,
+        0x7E2072,
+        0x19959C,
+        0x8B4852,
+        0x395C98,
+        0xA9C1FF,
+        0xEEEEEE,
+        0xD4186C,
+        0xD38441,
+        0xE9C35B,
+        0x70C6A9,
+        0x7696DE,
+        0xA3A3A3,
+        0xFF9798,
+        0xEDC7B0,
+    ]
+)
 
 
 def nearest_colours(rgba: bytes) -> bytearray:
@@ -29,8 +47,10 @@ def nearest_colours(rgba: bytes) -> bytearray:
     for start in range(0, len(rgba), 4):
         colour = rgba[start:start + 3]
         if colour not in known:
-            known[colour] = min(range(len(PALETTE)), key=lambda index: math.dist(
-                colour, PALETTE[index].to_bytes(3, "big")))
+            known[colour] = min(
+                range(len(PALETTE)),
+                key=lambda index: math.dist(colour, PALETTE[index].to_bytes(3, "big")),
+            )
         indices.append(known[colour])
     return indices
 
@@ -86,7 +106,7 @@ class Grid:
 
     def circ(self, x: float, y: float, r: float, col: Any) -> None:
         for row in range(-pixel(r), pixel(r) + 1):
-            half = round(math.sqrt(pixel(r) ** 2 - row ** 2))
+            half = round(math.sqrt(pixel(r) ** 2 - row**2))
             self.rect(pixel(x) - half, pixel(y) + row, 2 * half + 1, 1, col)
 
     def line(self, x1: float, y1: float, x2: float, y2: float, col: Any) -> None:
@@ -97,14 +117,22 @@ class Grid:
     def copy_from(self, x: float, y: float, other: "Grid", area: tuple, key: Any) -> None:
         u, v, w, h = map(pixel, area)
         for row in range(abs(h)):
-            cells = other.read(u, v + (row if h > 0 else -h - 1 - row), abs(w))[::1 if w > 0 else -1]
+            cells = other.read(u, v + (row if h > 0 else -h - 1 - row), abs(w))[
+                :: 1 if w > 0 else -1
+            ]
             under = self.read(pixel(x), pixel(y) + row, abs(w))
-            self.write(pixel(x), pixel(y) + row,
-                       [old if new == key else new for new, old in zip(cells, under)])
+            self.write(
+                pixel(x),
+                pixel(y) + row,
+                [old if new == key else new for new, old in zip(cells, under)],
+            )
 
     def __getattr__(self, name: str) -> Any:
-        return stage.refuser(f"pyxel.{type(self).__name__}", """data_ptr save clip camera pal dither
-            circb elli ellib tri trib fill bltm blt3d bltm3d text collide load""".split())(name)
+        return stage.refuser(
+            f"pyxel.{type(self).__name__}",
+            """data_ptr save clip camera pal dither
+            circb elli ellib tri trib fill bltm blt3d bltm3d text collide load""".split(),
+        )(name)
 
 
 class Image(Grid):
@@ -117,8 +145,9 @@ class Image(Grid):
         image.load(0, 0, filename)
         return image
 
-    def load(self, x: int, y: int, filename: str, include_colors: Any = None,
-             incl_colors: Any = None) -> None:
+    def load(
+        self, x: int, y: int, filename: str, include_colors: Any = None, incl_colors: Any = None
+    ) -> None:
         picture, (width, height) = stage.load_picture(filename)
         width, height = min(width, self.width), min(height, self.height)
         colours = nearest_colours(stage.ask_pixels(picture, (0, 0, width, height)))
@@ -129,8 +158,17 @@ class Image(Grid):
         for row, digits in enumerate(data):
             self.write(x, y + row, [int(digit, 16) for digit in "".join(digits.split())])
 
-    def blt(self, x: float, y: float, img: Any, u: float, v: float, w: float, h: float,
-            colkey: Optional[int] = None) -> None:
+    def blt(
+        self,
+        x: float,
+        y: float,
+        img: Any,
+        u: float,
+        v: float,
+        w: float,
+        h: float,
+        colkey: Optional[int] = None,
+    ) -> None:
         self.copy_from(x, y, image_of(img), (u, v, w, h), colkey)
 
 
@@ -152,16 +190,27 @@ class Tilemap(Grid):
             numbers = bytes.fromhex(digits)
             self.write(x, y + row, list(zip(numbers[::2], numbers[1::2])))
 
-    def blt(self, x: float, y: float, tm: Any, u: float, v: float, w: float, h: float,
-            tilekey: Any = None) -> None:
+    def blt(
+        self,
+        x: float,
+        y: float,
+        tm: Any,
+        u: float,
+        v: float,
+        w: float,
+        h: float,
+        tilekey: Any = None,
+    ) -> None:
         self.copy_from(x, y, tm if isinstance(tm, Tilemap) else tilemaps[tm], (u, v, w, h), tilekey)
 
     def chunk_rows(self, left: int, top: int) -> list:
         image = image_of(self.imgsrc)
-        return [[colour for u, v in tiles for colour in image.read(u * TILE, v * TILE + line, TILE)]
-                for row in range(CHUNK // TILE)
-                for tiles in [self.read(left // TILE, top // TILE + row, CHUNK // TILE)]
-                for line in range(TILE)]
+        return [
+            [colour for u, v in tiles for colour in image.read(u * TILE, v * TILE + line, TILE)]
+            for row in range(CHUNK // TILE)
+            for tiles in [self.read(left // TILE, top // TILE + row, CHUNK // TILE)]
+            for line in range(TILE)
+        ]
 
 
 images = [Image(256, 256) for _ in range(3)]

@@ -52,8 +52,12 @@ def read_old(archive: zipfile.ZipFile, wanted: dict) -> None:
         for index, grid in enumerate(grids):
             entry = f"{OLD_FOLDER}{name[:-1]}{index}"
             lines = archive.read(entry).decode().split() if entry in archive.namelist() else []
-            rows = {line: list(bytes.fromhex("0" + "0".join(line))) if name == "images"
-                    else old_tiles(line) for line in set(lines[:256])}
+            rows = {
+                line: list(bytes.fromhex("0" + "0".join(line)))
+                if name == "images"
+                else old_tiles(line)
+                for line in set(lines[:256])
+            }
             if lines:
                 fill(grid, [rows[line] for line in lines[:256]])
             if lines[256:]:
@@ -63,21 +67,34 @@ def read_old(archive: zipfile.ZipFile, wanted: dict) -> None:
 def found(filename: str) -> str:
     """A game may name its author's own folders."""
     name = re.split(r"[\\/]", filename)[-1].lower()
-    others = (os.path.join(folder, each) for folder, _, files in os.walk("/project") for each in files
-              if each.lower() in (name, name + ".pyxres"))
+    others = (
+        os.path.join(folder, each)
+        for folder, _, files in os.walk("/project")
+        for each in files
+        if each.lower() in (name, name + ".pyxres")
+    )
     return filename if os.path.isfile(filename) else next(others, "")
 
 
-def load(filename: str, exclude_images: Any = None, exclude_tilemaps: Any = None, *_more: Any,
-         **others: Any) -> None:
+def load(
+    filename: str,
+    exclude_images: Any = None,
+    exclude_tilemaps: Any = None,
+    *_more: Any,
+    **others: Any,
+) -> None:
     path = found(str(filename))
     if not path or not zipfile.is_zipfile(path):
         stage.note("missing", os.path.basename(filename))
         for image in images:  # A placeholder: a grey and white chequer.
-            fill(image, [[(13, 7)[(x // 2 + y // 2) % 2] for x in range(256)] for y in range(4)] * 64)
+            fill(
+                image, [[(13, 7)[(x // 2 + y // 2) % 2] for x in range(256)] for y in range(4)] * 64
+            )
         return
-    wanted = {"images": () if exclude_images or others.get("excl_images") else images,
-              "tilemaps": () if exclude_tilemaps or others.get("excl_tilemaps") else tilemaps}
+    wanted = {
+        "images": () if exclude_images or others.get("excl_images") else images,
+        "tilemaps": () if exclude_tilemaps or others.get("excl_tilemaps") else tilemaps,
+    }
     with zipfile.ZipFile(path) as archive:
         if "pyxel_resource.toml" in archive.namelist():
             read_toml(archive.read("pyxel_resource.toml").decode().replace("\r", ""), wanted)

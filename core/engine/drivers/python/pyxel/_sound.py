@@ -7,7 +7,11 @@ from hitbox.stage import stage
 
 class Silent:
     def __init__(self) -> None:
-        self.notes, self.tones, self.volumes, self.effects, self.seqs = ([] for _ in range(5))
+        self.notes: list = []
+        self.tones: list = []
+        self.volumes: list = []
+        self.effects: list = []
+        self.seqs: list = []
         self.wavetable = [0] * 32
         self.speed = self.gain = self.detune = self.mode = 1
 
