@@ -47,7 +47,8 @@ Result<Intent> intentOf(const Command& command)
 /// Two games of one name each keep their picture.
 Result<void> writePicture(const FileReport& file, const QDir& folder, QStringList& written)
 {
-    const QImage picture = file.report && file.report->game ? file.report->game->picture : QImage();
+    const auto game = file.report ? file.report->game : std::nullopt;
+    const QImage picture = game ? game->picture : QImage();
     if (picture.isNull()) {
         return {};
     }

@@ -183,7 +183,7 @@ QJsonArray CodeRunner::notesOn(const QList<Probe>& probes)
 {
     QJsonArray notes;
     const QJsonArray parts = answersTo(probes, workForQuickLook, true).parts;
-    for (const QJsonValue& part : parts) {
+    for (const QJsonValue part : parts) {
         if (part[u"note"].isArray()) {
             notes.append(part[u"note"]);
         }

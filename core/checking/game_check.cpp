@@ -41,9 +41,9 @@ bool isLearnersOwn(const RunError& error, bool needsNoInput, const Project& proj
 
 class GameJudge {
 public:
-    GameJudge(const Project& project, const Intent& intent, bool withPicture,
+    GameJudge(const Project& project, Intent intent, bool withPicture,
               const std::atomic_bool& cancelled)
-        : m_project(project), m_intent(intent), m_withPicture(withPicture),
+        : m_project(project), m_intent(std::move(intent)), m_withPicture(withPicture),
           m_run(project, cancelled), m_play(m_run, project.joined())
     {
     }

@@ -9,12 +9,26 @@
 
 namespace hitbox {
 
-using namespace games;
-
 namespace {
 
 /// The first frame also holds all of a game's setting up, so it cannot be played again.
 constexpr int firstPausable = 2;
+
+/// The one that was picked before, or else the nearest.
+std::optional<qsizetype> partnerAmong(QList<qsizetype> partners, qsizetype thing,
+                                      const QList<games::Thing>& things,
+                                      const std::array<qsizetype, 2>& before)
+{
+    partners.removeAll(thing);
+    if (partners.isEmpty()) {
+        return std::nullopt;
+    }
+    return std::ranges::min(partners, {}, [&](qsizetype each) {
+        return std::pair(
+            std::ranges::count(before, each) == 0,
+            (things[each].box.center() - things[thing].box.center()).manhattanLength());
+    });
+}
 
 } // namespace
 
@@ -84,7 +98,7 @@ void GameSession::show(const GameEvidence& evidence)
     restart(steps, static_cast<int>(evidence.steps.size()) + 1, evidence.things, offsets);
 }
 
-void GameSession::play(const QList<Event>& events, int frames)
+void GameSession::play(const QList<games::Event>& events, int frames)
 {
     if (m_paused && !m_offsets.isEmpty()) {
         // The frame on show is played again, with the things where they have been put.
@@ -97,8 +111,8 @@ void GameSession::play(const QList<Event>& events, int frames)
     } else if (m_paused) {
         seek(m_played.frame);
     }
-    const QList<Event> releases =
-        std::exchange(m_isResting, false) ? m_timeline->releases() : QList<Event>();
+    const QList<games::Event> releases =
+        std::exchange(m_isResting, false) ? m_timeline->releases() : QList<games::Event>();
     m_timeline->play({.events = releases + events}, frames);
     noteFrame();
 }
@@ -143,12 +157,12 @@ void GameSession::inspect()
     m_played.isInspected = true;
     const games::Moment moment{m_timeline->run().save(), m_timeline->screen(), m_timeline->mouse(),
                                m_timeline->steps().value(m_timeline->position())};
-    m_paused = std::make_unique<PausedGame>(m_timeline->run(), moment);
+    m_paused = std::make_unique<games::PausedGame>(m_timeline->run(), moment);
 }
 
-const QList<ThingPair>& GameSession::candidates()
+const QList<games::ThingPair>& GameSession::candidates()
 {
-    return m_candidates ? *m_candidates : m_candidates.emplace(candidatePairs(*m_paused));
+    return m_candidates ? *m_candidates : m_candidates.emplace(games::candidatePairs(*m_paused));
 }
 
 void GameSession::pick(qsizetype first, qsizetype second)
@@ -157,7 +171,7 @@ void GameSession::pick(qsizetype first, qsizetype second)
         return m_paused && thing >= 0 && thing < m_paused->things().size();
     };
     if (isThing(first) && isThing(second) && first != second) {
-        m_study = std::make_unique<PairStudy>(*m_paused, first, second);
+        m_study = std::make_unique<games::PairStudy>(*m_paused, first, second);
         m_idleLine.reset();
     }
 }
@@ -183,24 +197,21 @@ void GameSession::pickWithPartner(qsizetype thing)
     if (!m_paused || thing >= m_paused->things().size() || std::ranges::count(before, thing) > 0) {
         return;
     }
-    const QList<Thing>& things = m_paused->things();
+    const QList<games::Thing>& things = m_paused->things();
     for (const auto& [first, second] : candidates()) {
-        for (const bool isSecond : {true, false}) {
-            if (things[isSecond ? second : first].kind != things[thing].kind) {
+        for (const auto& [own, other] : {std::pair(second, first), std::pair(first, second)}) {
+            if (things[own].kind != things[thing].kind) {
                 continue;
             }
-            // Of the other kind, the one that was picked already, or else the nearest.
-            QList<qsizetype> partners = membersLike(*m_paused, isSecond ? first : second);
-            partners.removeAll(thing);
-            const auto partner = std::ranges::min_element(partners, {}, [&](qsizetype each) {
-                return std::pair(
-                    std::ranges::count(before, each) == 0,
-                    (things[each].box.center() - things[thing].box.center()).manhattanLength());
-            });
-            if (partner != partners.end()) {
-                pick(isSecond ? *partner : thing, isSecond ? thing : *partner);
+            const auto partner =
+                partnerAmong(games::membersLike(*m_paused, other), thing, things, before);
+            if (!partner) {
+                continue;
             }
-            if (partner != partners.end() && m_study && m_study->test.exists()) {
+            const games::ThingPair pair = own == second ? games::ThingPair{*partner, thing}
+                                                        : games::ThingPair{thing, *partner};
+            pick(pair.first, pair.second);
+            if (m_study && m_study->test.exists()) {
                 return;
             }
         }
@@ -218,9 +229,9 @@ void GameSession::pickLine(const SourceLine& pointedAt)
     if (!m_paused) {
         return;
     }
-    for (const auto& [first, second] : candidatePairs(*m_paused, line)) {
-        auto study = std::make_unique<PairStudy>(*m_paused, first, second,
-                                                 std::array<std::size_t, 2>{1, 1}, line);
+    for (const auto& [first, second] : games::candidatePairs(*m_paused, line)) {
+        auto study = std::make_unique<games::PairStudy>(*m_paused, first, second,
+                                                        std::array<std::size_t, 2>{1, 1}, line);
         if (study->test.exists()) {
             m_study = std::move(study);
             m_idleLine.reset();
@@ -237,14 +248,14 @@ void GameSession::move(qsizetype thing, QPointF offset)
     QPointF possible;
     for (const std::size_t axis : {0, 1}) {
         if (const auto& handle = m_paused->things()[thing].handles.at(axis)) {
-            possible +=
-                onAxis(axis, std::round(along(offset, axis) / handle->pixels) * handle->pixels);
+            possible += games::onAxis(
+                axis, std::round(games::along(offset, axis) / handle->pixels) * handle->pixels);
         }
     }
     m_offsets[thing] = possible;
 }
 
-QImage GameSession::picture(const std::optional<PairView>& pair)
+QImage GameSession::picture(const std::optional<games::PairView>& pair)
 {
     const QSize size = m_played.size;
     if (size.isEmpty()) {
@@ -253,11 +264,12 @@ QImage GameSession::picture(const std::optional<PairView>& pair)
     const double fitting = m_room.isEmpty() ? 1
                                             : std::min(1.0 * m_room.width() / size.width(),
                                                        1.0 * m_room.height() / size.height());
-    const QList<Draw> draws =
+    const QList<games::Draw> draws =
         m_paused && !m_paused->frame().draws.isEmpty()
-            ? drawsWith(*m_paused, m_offsets) + (pair ? pair->copies : QList<Draw>())
+            ? games::drawsWith(*m_paused, m_offsets) + (pair ? pair->copies : QList<games::Draw>())
             : m_timeline->screen().draws + m_timeline->lastFrame().buttons;
-    return painted(draws, QRectF({}, size), m_played.isPixelArt ? 1 : fitting, m_played.isPixelArt);
+    return games::painted(draws, QRectF({}, size), m_played.isPixelArt ? 1 : fitting,
+                          m_played.isPixelArt);
 }
 
 GameSight GameSession::sight()
@@ -272,17 +284,17 @@ GameSight GameSession::sight()
     sight.gaps = m_timeline->run().gaps();
     sight.idleLine = m_idleLine;
     for (qsizetype index = 0; m_paused && index < m_paused->things().size(); ++index) {
-        const Thing& thing = m_paused->things()[index];
+        const games::Thing& thing = m_paused->things()[index];
         sight.things.append({thing.name, thing.kind, thing.box.translated(m_offsets.value(index)),
                              !thing.isFixed(), m_offsets.value(index)});
     }
     if (m_study) {
         sight.picked = {m_study->trials.indexOf(0), m_study->trials.indexOf(1)};
-        sight.pair = viewOf(*m_study, m_offsets, m_project);
+        sight.pair = games::viewOf(*m_study, m_offsets, m_project);
     }
     if (const auto guard =
             m_paused && m_idleLine
-                ? whatKeptOut(m_paused->frame(), m_paused->sites(), *m_idleLine, m_project)
+                ? games::whatKeptOut(m_paused->frame(), m_paused->sites(), *m_idleLine, m_project)
                 : std::nullopt) {
         sight.keptOutBy = m_paused->sites()[guard->site];
         sight.keptOutByAnswer = guard->answer;
@@ -293,7 +305,8 @@ GameSight GameSession::sight()
 
 Scene GameSession::scene() const
 {
-    return m_study ? pictureSceneOf(*m_study, viewOf(*m_study, m_offsets, m_project)) : Scene();
+    return m_study ? games::pictureSceneOf(*m_study, games::viewOf(*m_study, m_offsets, m_project))
+                   : Scene();
 }
 
 } // namespace hitbox

@@ -263,7 +263,8 @@ QStringList assignmentsIn(const QList<LearnersEntries>& learners)
     // Elsewhere a folder is a learner's own idea, unless most of the class has one of that name.
     QStringList assignments = handedIn.keys();
     assignments.removeIf([&](const QString& folder) {
-        return !ofTeams.contains(folder) && 2 * handedIn.value(folder) <= learners.size();
+        return !ofTeams.contains(folder) &&
+               qsizetype{2} * handedIn.value(folder) <= learners.size();
     });
     std::ranges::stable_sort(assignments, std::greater(),
                              [&](const QString& folder) { return handedIn.value(folder); });

@@ -23,14 +23,15 @@ Shape withPicture(Shape shape, std::shared_ptr<const Picture> picture)
 {
     const Point middle = middleOf(bounds(shape.figure));
     const Point half{picture->width / 2, picture->height / 2};
+    Point offset;
     if (std::holds_alternative<Circle>(shape.figure)) {
         shape.figure = Circle{middle, std::max({Coord{1}, half.x, half.y})};
-        shape.sprite = Sprite{std::move(picture), half * -1};
+        offset = half * -1;
     } else {
         shape.figure = Rectangle{Range{}.clamp(middle.x - half.x), Range{}.clamp(middle.y - half.y),
                                  picture->width, picture->height};
-        shape.sprite = Sprite{std::move(picture), {}};
     }
+    shape.sprite = Sprite{std::move(picture), offset};
     return shape;
 }
 

@@ -16,9 +16,9 @@ Files gamesCalled(const QString& names)
 {
     Files files;
     for (const QString& name : names.split(u'|')) {
-        files[name] = name.endsWith(u".html") ? "<script src=sketch.js></script>"
-                      : name.endsWith(u".js") ? "function setup() {}\nfunction draw() {}"
-                                              : "import pyxel\npyxel.init(9, 9)";
+        const char* code = name.endsWith(u".js") ? "function setup() {}\nfunction draw() {}"
+                                                 : "import pyxel\npyxel.init(9, 9)";
+        files[name] = name.endsWith(u".html") ? "<script src=sketch.js></script>" : code;
     }
     return files;
 }

@@ -24,7 +24,7 @@ private slots:
         row(Dialect::Python, "sum(range(10 ** 15))", Kind::NeverEnds);
         row(Dialect::Python, "x = 9 ** 9 ** 9", Kind::NeverEnds);
         row(Dialect::Python,
-            "exec('while True:\\n try:\\n  while True: pass\\n except BaseException: pass')",
+            R"(exec('while True:\n try:\n  while True: pass\n except BaseException: pass'))",
             Kind::NeverEnds);
         row(Dialect::Python, "f = lambda: f(); f()", Kind::TooDeep);
         row(Dialect::Python,
@@ -77,7 +77,8 @@ private slots:
                 runFragment(engine, sources.at(random.bounded(1, 5)));
                 engine.restore(snapshot);
                 const EngineReply second = runAgain(engine);
-                QCOMPARE(last = printedIn(second), printedIn(first));
+                last = printedIn(second);
+                QCOMPARE(last, printedIn(first));
                 QCOMPARE(second.work, first.work);
             }
         }

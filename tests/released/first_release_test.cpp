@@ -214,4 +214,3 @@ private:
 
 QTEST_MAIN(FirstReleaseTest)
 #include "first_release_test.moc"
-#include "tests/support/released.h"

@@ -21,7 +21,12 @@ Card answersCard(const games::PairView& pair, const Theme& theme, int width)
 {
     const Colours& colours = theme.colours();
     const auto either = [](std::optional<bool> yes, const Text& ifYes, const Text& ifNo,
-                           const Text& unknown) { return yes ? (*yes ? ifYes : ifNo) : unknown; };
+                           const Text& unknown) {
+        if (!yes) {
+            return unknown;
+        }
+        return *yes ? ifYes : ifNo;
+    };
     const std::array statements{
         Statement{phrase("Game", "On the screen"),
                   either(pair.overlaps, phrase("Game", "THEY OVERLAP"),

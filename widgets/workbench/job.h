@@ -72,7 +72,7 @@ public:
     /// called once `context` is gone.
     void runThenAsk(auto work, QObject* context, auto done)
     {
-        run(std::move(work), [context, done](const auto& result) {
+        run(std::move(work), [context, done = std::move(done)](const auto& result) {
             QMetaObject::invokeMethod(
                 context, [done, result] { done(result); }, Qt::QueuedConnection);
         });

@@ -95,7 +95,7 @@ std::optional<Trial> missedHit(const PairFacts& facts)
         for (QPointF& offset : offsets) {
             offset += 2 * way * facts.trials().reach().manhattanLength();
         }
-        if (const Trial trial = facts.trials().run(offsets); isMissed(trial)) {
+        if (Trial trial = facts.trials().run(offsets); isMissed(trial)) {
             return trial;
         }
     }

@@ -79,7 +79,11 @@ std::optional<Diagnostic> faultWith(const PairFacts& facts, std::size_t side, qs
     const bool isCompared = std::ranges::any_of(trials.links(), [&](const Link& link) {
         return link.follows(1) && parts.contains(link.seen.site);
     });
-    if (isCompared || isPassedOverByCondition(facts, trial)) {
+    // A test that is made once for each member stands in a loop that runs to its end.
+    const auto timesMade =
+        std::ranges::count(trial.frame.trace, facts.test().hits().first().key.first, &Record::site);
+    const bool isMadeForAll = timesMade >= membersLike(game, member).size();
+    if (isCompared || isMadeForAll || isPassedOverByCondition(facts, trial)) {
         found.reason = phrase(
             "Rule",
             "The lab put both in the same place, and only one gave a hit. It cannot tell whether that is meant.");

@@ -63,6 +63,7 @@ private:
     Expression placeOf(const Node& node);
     Expression current(const Expression& place) const;
     void assign(const Node& target, const Expression& value);
+    void unpack(const Node& target, const Expression& value);
     bool isWorthFollowing(const QString& path, const Expression& value) const;
     void record(const QString& path, const Expression& value);
     void bindItem(const Node& target, const Expression& items);

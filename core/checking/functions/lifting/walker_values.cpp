@@ -127,21 +127,25 @@ Expression Walker::current(const Expression& place) const
     return place.is(Op::Input) ? m_frame.values.value(place.name(), place) : place;
 }
 
+void Walker::unpack(const Node& target, const Expression& value)
+{
+    // In `boat_x, boat_y = boat`, the names say what the items are.
+    if (target.children.size() == 2 && value.is(Op::Input) && meaningOfPath(target[0].text).isX() &&
+        meaningOfPath(target[1].text).isY()) {
+        assign(target[0], memberOf(value, u"x"_s));
+        assign(target[1], memberOf(value, u"y"_s));
+        return;
+    }
+    for (int index = 0; const Node& part : target.children) {
+        const bool named = part.kind == Node::Kind::Field;
+        assign(named ? part[0] : part, named ? memberOf(value, part.text) : itemOf(value, index++));
+    }
+}
+
 void Walker::assign(const Node& target, const Expression& value)
 {
     if (target.kind == Node::Kind::List) {
-        // In `boat_x, boat_y = boat`, the names say what the items are.
-        if (target.children.size() == 2 && value.is(Op::Input) &&
-            meaningOfPath(target[0].text).isX() && meaningOfPath(target[1].text).isY()) {
-            assign(target[0], memberOf(value, u"x"_s));
-            assign(target[1], memberOf(value, u"y"_s));
-            return;
-        }
-        for (int index = 0; const Node& part : target.children) {
-            const bool named = part.kind == Node::Kind::Field;
-            assign(named ? part[0] : part,
-                   named ? memberOf(value, part.text) : itemOf(value, index++));
-        }
+        unpack(target, value);
         return;
     }
     const Expression place = placeOf(target);

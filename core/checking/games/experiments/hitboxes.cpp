@@ -112,10 +112,11 @@ std::array<TestedShape, 2> hitboxesOf(const PairTest& test, const PairTest::Limi
         if (link.seen.hasShapes()) {
             return {fromLibrary(trials, link, 0), fromLibrary(trials, link, 1)};
         }
-        const std::array compared{edgeOf(trials, link, 0), edgeOf(trials, link, 1)};
-        for (const auto& edge : compared) {
-            if (edge && compared[0] && compared[1] && compared[0]->axis == compared[1]->axis) {
-                edges.at(edge->thing).at(edge->axis).append(edge->place);
+        const auto left = edgeOf(trials, link, 0);
+        const auto right = edgeOf(trials, link, 1);
+        if (left && right && left->axis == right->axis) {
+            for (const auto& edge : {*left, *right}) {
+                edges.at(edge.thing).at(edge.axis).append(edge.place);
             }
         }
     }

@@ -246,44 +246,43 @@ double PairTest::matchOf(const QList<Outcome>& outcomes) const
 }
 
 /// The sites of the own records that lead up to this one, back to the start of their function.
+/// An outer `if` or an early exit: the test is reached only after that one answer.
+bool PairTest::isGuardOf(const Outcome& guard, SiteKey key) const
+{
+    const auto goesWithTest = [&](const Sample& sample) {
+        const auto& all = sample.trial.outcomes;
+        return all.contains(guard) == (all.contains({key, true}) || all.contains({key, false}));
+    };
+    const auto hasOtherAnswer = [&](const Sample& sample) {
+        return sample.trial.outcomes.contains({guard.key, !guard.answer});
+    };
+    return sites()[guard.key.first].function == sites()[key.first].function &&
+           std::ranges::all_of(m_samples, goesWithTest) &&
+           std::ranges::any_of(m_samples, hasOtherAnswer);
+}
+
 QSet<int> PairTest::partsOf(SiteKey key) const
 {
     QSet<int> parts;
+    const auto addParts = [&parts](const Trial& trial, qsizetype first, qsizetype last) {
+        for (const qsizetype own : trial.own) {
+            if (own >= first && own <= last) {
+                parts.insert(trial.frame.trace[own].site);
+            }
+        }
+    };
+    const bool isDecision = sites()[key.first].kind == Site::Kind::Decision;
     for (const Sample& sample : m_samples) {
         const QList<Record>& trace = sample.trial.frame.trace;
         for (const auto& [outcome, end] : sample.trial.outcomes) {
             if (outcome.key != key) {
                 continue;
             }
-            const qsizetype start =
-                sites()[key.first].kind == Site::Kind::Decision ? trace[end].start : end;
-            for (const qsizetype own : sample.trial.own) {
-                if (own >= start && own <= end) {
-                    parts.insert(trace[own].site);
-                }
-            }
-            // An outer `if` or an early exit is a part too, if this is reached only after one
-            // answer.
+            const qsizetype start = isDecision ? trace[end].start : end;
+            addParts(sample.trial, start, end);
             for (const auto& [earlier, index] : sample.trial.outcomes) {
-                const bool guards =
-                    index < start &&
-                    sites()[earlier.key.first].function == sites()[key.first].function &&
-                    std::ranges::all_of(
-                        m_samples,
-                        [&, guard = earlier](const Sample& other) {
-                            const auto& all = other.trial.outcomes;
-                            return all.contains(guard) ==
-                                   (all.contains({key, true}) || all.contains({key, false}));
-                        }) &&
-                    std::ranges::any_of(
-                        m_samples,
-                        [guard = earlier](const Sample& other) {
-                            return other.trial.outcomes.contains({guard.key, !guard.answer});
-                        });
-                for (const qsizetype own : guards ? sample.trial.own : QList<qsizetype>()) {
-                    if (own >= trace[index].start && own < index) {
-                        parts.insert(trace[own].site);
-                    }
+                if (index < start && isGuardOf(earlier, key)) {
+                    addParts(sample.trial, trace[index].start, index - 1);
                 }
             }
         }
@@ -314,23 +313,28 @@ bool PairTest::isCollisionLike(const Outcome& outcome) const
            sites()[outcome.key.first].kind == Site::Kind::Call;
 }
 
-void PairTest::chooseHits(const std::optional<SourceLine>& line)
+std::set<SiteKey> PairTest::keysSeen() const
 {
     std::set<SiteKey> keys;
-    for (const Sample& sample : std::as_const(m_samples)) {
+    for (const Sample& sample : m_samples) {
         for (const auto& [outcome, index] : sample.trial.outcomes) {
             keys.insert(outcome.key);
         }
     }
+    return keys;
+}
+
+void PairTest::chooseHits(const std::optional<SourceLine>& line)
+{
     const auto isOnLine = [&](SiteKey key) {
         return std::ranges::any_of(partsOf(key) << key.first,
                                    [&](int site) { return sites()[site].hasLine(*line); });
     };
     QList<Outcome> acting;
     QList<Outcome> others;
-    for (const SiteKey& key : keys) {
+    const bool hasFixed = m_trials.thing(0).isFixed() || m_trials.thing(1).isFixed();
+    for (const SiteKey& key : keysSeen()) {
         const auto outcome = hitOutcomeOf(key);
-        const bool hasFixed = m_trials.thing(0).isFixed() || m_trials.thing(1).isFixed();
         if (outcome && (!line || isOnLine(key)) &&
             ((line && !hasFixed) || isCollisionLike(*outcome))) {
             (sites()[key.first].lines.at(outcome->answer ? 1 : 0).isEmpty() ? others : acting)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/checking/games/experiments/pair_trials.h"
+#include <set>
 
 namespace hitbox::games {
 
@@ -54,6 +55,8 @@ private:
     bool isBounded(const Outcome& outcome) const;
     bool isSeen(const Outcome& outcome) const;
     QSet<int> partsOf(SiteKey key) const;
+    bool isGuardOf(const Outcome& guard, SiteKey key) const;
+    std::set<SiteKey> keysSeen() const;
     bool isCollisionLike(const Outcome& outcome) const;
 
     PairTrials& m_trials;

@@ -44,15 +44,7 @@ PairTrials::PairTrials(PausedGame& game, qsizetype first, qsizetype second,
         }
     }
     m_watched = game.variables().isEmpty() ? QList<int>() : m_watched;
-    const Frame plain = game.play({{.watch = m_watched, .trace = true}}).frames.value(0);
-    for (const std::size_t side : {0, 1}) {
-        const qsizetype drawnAt = plain.draws.value(thing(side).draws.value(0)).traceLength;
-        for (const Record& record : plain.trace.mid(0, std::max<qsizetype>(1, drawnAt))) {
-            if (record.isWatch()) {
-                m_whenDrawn.at(side) = {record.values.at(2 * side), record.values.at(2 * side + 1)};
-            }
-        }
-    }
+    findPlacesWhenDrawn();
 
     const auto relating = [this](const Calibration& calibration) {
         QSet<int> sites;
@@ -159,7 +151,7 @@ Trial PairTrials::play(const Offsets& offsets, const Step& last)
             played.error};
 }
 
-Trial PairTrials::run(const Offsets& offsets, Step last)
+Trial PairTrials::run(const Offsets& offsets, const Step& last)
 {
     Trial trial = play(offsets, last);
     pickOwnRecords(trial);
@@ -191,47 +183,67 @@ bool PairTrials::isDrawnAsPlaced(const Offsets& offsets)
     });
 }
 
-PairTrials::Calibration PairTrials::calibrate(const Offsets& offsets)
+void PairTrials::findPlacesWhenDrawn()
+{
+    const Frame plain = m_game.play({{.watch = m_watched, .trace = true}}).frames.value(0);
+    for (const std::size_t side : {0, 1}) {
+        const qsizetype drawnAt = plain.draws.value(thing(side).draws.value(0)).traceLength;
+        for (const Record& record : plain.trace.mid(0, std::max<qsizetype>(1, drawnAt))) {
+            if (record.isWatch()) {
+                m_whenDrawn.at(side) = {record.values.at(2 * side), record.values.at(2 * side + 1)};
+            }
+        }
+    }
+}
+
+/// Nudges one thing along one axis, and notes how each traced value follows.
+void PairTrials::findSlopes(Calibration& calibration, std::size_t side, std::size_t axis,
+                            const Offsets& offsets)
 {
     constexpr double leastSlope = 1e-6;
+    const auto& handle = thing(side).handles.at(axis);
+    if (!handle) {
+        return;
+    }
+    const QList<Record>& trace = calibration.trial.frame.trace;
+    const auto nudgedBy = [&](double by) {
+        Offsets nudged = offsets;
+        nudged[indexOf(side)] += onAxis(axis, by);
+        return play(nudged, {}).frame;
+    };
+    double by = std::max(2.0, handle->pixels);
+    Frame frame = nudgedBy(by);
+    // If the trace differs, it has crossed an edge, of some other thing perhaps.
+    if (frame.trace.size() != trace.size()) {
+        if (const Frame other = nudgedBy(-by); other.trace.size() == trace.size()) {
+            frame = other;
+            by = -by;
+        }
+    }
+    const auto others = byTurn(frame);
+    const QHash<SiteKey, int> counts = countsIn(calibration.trial.frame);
+    const QHash<SiteKey, int> otherCounts = countsIn(frame);
+    for (qsizetype index = 0; index < trace.size(); ++index) {
+        const Record& record = trace[index];
+        const auto other = others.find({record.site, record.callStack, record.turn});
+        const bool isSameTurn = record.site >= 0 && other != others.end() &&
+                                counts[keyOf(record)] == otherCounts[keyOf(record)];
+        for (std::size_t value = 0; isSameTurn && value < record.values.size(); ++value) {
+            const double slope = (other->second->values.at(value) - record.values.at(value)) / by;
+            calibration.links[index].slopes.at(value).at(side) +=
+                onAxis(axis, qAbs(slope) > leastSlope ? slope : 0);
+        }
+    }
+}
+
+PairTrials::Calibration PairTrials::calibrate(const Offsets& offsets)
+{
     Calibration calibration{play(offsets, {})};
     const QList<Record>& trace = calibration.trial.frame.trace;
     calibration.links.resize(trace.size());
     for (const std::size_t side : {0, 1}) {
         for (const std::size_t axis : {0, 1}) {
-            const auto& handle = thing(side).handles.at(axis);
-            if (!handle) {
-                continue;
-            }
-            const auto nudgedBy = [&](double by) {
-                Offsets nudged = offsets;
-                nudged[indexOf(side)] += onAxis(axis, by);
-                return play(nudged, {}).frame;
-            };
-            double by = std::max(2.0, handle->pixels);
-            Frame frame = nudgedBy(by);
-            if (frame.trace.size() !=
-                trace.size()) { // It has crossed an edge, of some other thing perhaps.
-                if (const Frame other = nudgedBy(-by); other.trace.size() == trace.size()) {
-                    frame = other;
-                    by = -by;
-                }
-            }
-            const auto others = byTurn(frame);
-            const QHash<SiteKey, int> counts = countsIn(calibration.trial.frame);
-            const QHash<SiteKey, int> otherCounts = countsIn(frame);
-            for (qsizetype index = 0; index < trace.size(); ++index) {
-                const Record& record = trace[index];
-                const auto other = others.find({record.site, record.callStack, record.turn});
-                const bool isSameTurn = record.site >= 0 && other != others.end() &&
-                                        counts[keyOf(record)] == otherCounts[keyOf(record)];
-                for (std::size_t value = 0; isSameTurn && value < record.values.size(); ++value) {
-                    const double slope =
-                        (other->second->values.at(value) - record.values.at(value)) / by;
-                    calibration.links[index].slopes.at(value).at(side) +=
-                        onAxis(axis, qAbs(slope) > leastSlope ? slope : 0);
-                }
-            }
+            findSlopes(calibration, side, axis, offsets);
         }
     }
     for (qsizetype index = 0; index < trace.size(); ++index) {

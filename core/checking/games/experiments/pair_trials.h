@@ -82,7 +82,7 @@ public:
     Offsets placesFor(QPointF offset) const;
 
     /// `last` is added to the frame in which the test is made.
-    Trial run(const Offsets& offsets, Step last = {});
+    Trial run(const Offsets& offsets, const Step& last = {});
     Trial runAt(QPointF offset) { return run(placesFor(offset)); }
     /// Whether each is drawn about where it was put. A bat that follows the ball is not.
     bool isDrawnAsPlaced(const Offsets& offsets);
@@ -100,7 +100,10 @@ private:
     };
 
     Trial play(const Offsets& offsets, const Step& last);
+    void findPlacesWhenDrawn();
     Calibration calibrate(const Offsets& offsets);
+    void findSlopes(Calibration& calibration, std::size_t side, std::size_t axis,
+                    const Offsets& offsets);
     void learnFrom(const Calibration& calibration);
     void findLoops(const Calibration& one, const Calibration& other);
     bool hasStranger(const Trial& trial) const;

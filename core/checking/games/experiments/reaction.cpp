@@ -19,12 +19,12 @@ QString shown(const Variable& variable)
 /// How often each decision gave each answer.
 using Answers = QMap<std::pair<int, bool>, int>;
 
-QList<SourceLine> linesOnlyIn(const Answers& answers, const Answers& others, const Sites& sites)
+QList<SourceLine> linesOnlyIn(const Answers& these, const Answers& those, const Sites& sites)
 {
     QList<SourceLine> lines;
-    for (const auto& [answer, count] : answers.asKeyValueRange()) {
+    for (const auto& [answer, count] : these.asKeyValueRange()) {
         const Site& site = sites[answer.first];
-        if (count > others.value(answer)) {
+        if (count > those.value(answer)) {
             for (const int line : site.lines.at(answer.second ? 1 : 0)) {
                 lines.append({site.place.file, line});
             }

@@ -130,6 +130,26 @@ int freedomOf(const Thing& thing)
     return (thing.handles[0] ? 1 : 0) + (thing.handles[1] ? 1 : 0);
 }
 
+bool canBePaired(PausedGame& game, const std::array<KindOfThing, 2>& pair)
+{
+    return pair[1].thing >= 0 && !(pair[0].sites + pair[1].sites).isEmpty() &&
+           !isCarriedBy(game.things()[pair[0].thing], game.things()[pair[1].thing]) &&
+           !isCarriedBy(game.things()[pair[1].thing], game.things()[pair[0].thing]);
+}
+
+/// For two things that share no test while they are apart.
+std::optional<int> rankByMeeting(PausedGame& game, const ThingPair& things, const Records& plain,
+                                 const QSet<SiteKey>& usual)
+{
+    if (game.things()[things.first].isFixed()) {
+        return turnsAnswer(game, things.first, things.second, plain) ? std::optional(3)
+                                                                     : std::nullopt;
+    }
+    const bool reveals = revealsMore(game, things.first, things.second, usual) ||
+                         revealsMore(game, things.second, things.first, usual);
+    return reveals ? std::optional(1) : std::nullopt;
+}
+
 } // namespace
 
 QList<qsizetype> membersLike(const PausedGame& game, qsizetype thing)
@@ -154,6 +174,18 @@ QList<ThingPair> candidatePairs(PausedGame& game, const std::optional<SourceLine
     const auto isOnLine = [&](SiteKey key) {
         return line && game.sites()[key.first].hasLine(*line);
     };
+    // The lowest rank is tried first. A pair that no test relates has none.
+    const auto rankOf = [&](const std::array<KindOfThing, 2>& pair,
+                            bool areOfOneKind) -> std::optional<int> {
+        const ThingPair things{pair[0].thing, pair[1].thing};
+        if (!canBePaired(game, pair)) {
+            return std::nullopt;
+        }
+        if (const QSet<SiteKey> shared = pair[0].sites & pair[1].sites; !shared.isEmpty()) {
+            return (areOfOneKind ? 2 : 0) - (std::ranges::any_of(shared, isOnLine) ? 5 : 0);
+        }
+        return rankByMeeting(game, things, plain, usual);
+    };
     std::multimap<int, ThingPair> ranked;
     for (qsizetype one = 0; one < kinds.size(); ++one) {
         for (qsizetype other = one; other < kinds.size(); ++other) {
@@ -166,24 +198,8 @@ QList<ThingPair> candidatePairs(PausedGame& game, const std::optional<SourceLine
                        freedomOf(game.things()[pair[1].thing])) {
                 std::swap(pair[0], pair[1]);
             }
-            if (pair[1].thing < 0 || (pair[0].sites + pair[1].sites).isEmpty() ||
-                isCarriedBy(game.things()[pair[0].thing], game.things()[pair[1].thing]) ||
-                isCarriedBy(game.things()[pair[1].thing], game.things()[pair[0].thing])) {
-                continue;
-            }
-            const QSet<SiteKey> shared = pair[0].sites & pair[1].sites;
-            const ThingPair things{pair[0].thing, pair[1].thing};
-            if (!shared.isEmpty()) {
-                ranked.insert(
-                    {(one == other ? 2 : 0) - (std::ranges::any_of(shared, isOnLine) ? 5 : 0),
-                     things});
-            } else if (game.things()[things.first].isFixed()) {
-                if (turnsAnswer(game, things.first, things.second, plain)) {
-                    ranked.insert({3, things});
-                }
-            } else if (revealsMore(game, things.first, things.second, usual) ||
-                       revealsMore(game, things.second, things.first, usual)) {
-                ranked.insert({1, things});
+            if (const auto rank = rankOf(pair, one == other)) {
+                ranked.insert({*rank, {pair[0].thing, pair[1].thing}});
             }
         }
     }

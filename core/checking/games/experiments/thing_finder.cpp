@@ -9,7 +9,7 @@ namespace {
 
 constexpr double nudge = 2;
 constexpr qsizetype mostFamilies = 250;
-constexpr double slack = 0.01; // In pixels.
+constexpr double placeTolerance = 0.01; // In pixels.
 
 using DrawKey = std::pair<int, int>; // The call stack, and how often that drew before.
 
@@ -35,9 +35,10 @@ std::optional<Shift> shiftBetween(const Draw& before, const Draw& after, double 
          {std::pair{before.onScreen(), after.onScreen()}, {before.box, after.box}}) {
         const QPointF moved = (to.topLeft() - from.topLeft()) / by;
         const bool keepsSize =
-            qAbs(to.width() - from.width()) + qAbs(to.height() - from.height()) < slack;
+            qAbs(to.width() - from.width()) + qAbs(to.height() - from.height()) < placeTolerance;
         for (const std::size_t axis : {0, 1}) {
-            if (keepsSize && along(moved, axis) > 1 - slack && qAbs(along(moved, 1 - axis)) < 0.3) {
+            if (keepsSize && along(moved, axis) > 1 - placeTolerance &&
+                qAbs(along(moved, 1 - axis)) < 0.3) {
                 return Shift{axis, along(moved, axis)};
             }
         }
@@ -215,7 +216,7 @@ private:
             const QList<Variable> after = variablesAt(mouse + QPoint(far, far));
             for (qsizetype index = 0; index < std::min(before.size(), after.size()); ++index) {
                 if (qAbs(after[index].number.value_or(0) - before[index].number.value_or(0) - far) <
-                    slack) {
+                    placeTolerance) {
                     m_following.append(after[index]);
                 }
             }
@@ -226,7 +227,7 @@ private:
     std::optional<Handle> ownHandle(const QList<Handle>& handles) const
     {
         const auto own = std::ranges::min_element(handles, {}, [this](const Handle& handle) {
-            return std::pair(qAbs(handle.pixels - 1) > slack,
+            return std::pair(qAbs(handle.pixels - 1) > placeTolerance,
                              m_drawsMovedBy.value(handle.variable));
         });
         return own == handles.end() ? std::nullopt : std::optional(*own);

@@ -9,7 +9,7 @@ namespace hitbox::games {
 namespace {
 
 constexpr double furthest = 1e6;
-constexpr int longestSide = 16'384;
+constexpr int longestPictureSide = 16'384;
 constexpr qint64 mostBytes = 32 << 20;
 
 /// The numbers from this index on.
@@ -83,7 +83,7 @@ QPainterPath pathOf(const QJsonArray& steps)
 {
     QPainterPath path;
     path.setFillRule(Qt::WindingFill);
-    for (const QJsonValue& value : steps) {
+    for (const QJsonValue value : steps) {
         const QJsonArray step = value.toArray();
         const QString kind = step.at(0).toString();
         const NumbersIn numbers(step, 1);
@@ -156,8 +156,9 @@ void DrawReader::addPicture(const QJsonArray& recipe)
 {
     const QString kind = recipe.at(1).toString();
     const NumbersIn numbers(recipe, 2);
-    Texture texture{
-        .size = QSizeF(numbers[0], numbers[1]).toSize().boundedTo({longestSide, longestSide})};
+    Texture texture{.size = QSizeF(numbers[0], numbers[1])
+                                .toSize()
+                                .boundedTo({longestPictureSide, longestPictureSide})};
     const QJsonValue content = recipe.at(4);
     if (kind == u"file") {
         texture.file = m_files.value(content.toString());
@@ -208,7 +209,7 @@ QList<Draw> DrawReader::read(const QJsonArray& draws) const
 {
     QList<Draw> all;
     all.reserve(draws.size());
-    for (const QJsonValue& json : draws) {
+    for (const QJsonValue json : draws) {
         if (auto draw = readOne(json.toArray())) {
             all.append(std::move(*draw));
         }

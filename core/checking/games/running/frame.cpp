@@ -65,7 +65,7 @@ Record recordOf(const QJsonArray& json)
 QList<Draw> buttonsOf(const QJsonArray& json)
 {
     QList<Draw> draws;
-    for (const QJsonValue& button : json) {
+    for (const QJsonValue button : json) {
         const QRectF box(button[0].toDouble(), button[1].toDouble(), button[2].toDouble(),
                          button[3].toDouble());
         const QString label = button[4].toString().left(40);
@@ -116,7 +116,7 @@ QList<Variable> Variable::fromJson(const QJsonValue& json)
 {
     QList<Variable> variables;
     const QJsonArray all = json.toArray();
-    for (const QJsonValue& each : all) {
+    for (const QJsonValue each : all) {
         variables.append({each[0].toString(),
                           each[1].isDouble() ? std::optional(each[1].toDouble()) : std::nullopt,
                           each[1].toString(), each[2].toString()});
@@ -153,7 +153,7 @@ Frame Frame::fromJson(const QJsonObject& json)
     QHash<std::pair<int, int>, int> turns;
     const QJsonArray trace = json[u"trace"].toArray();
     frame.trace.reserve(trace.size());
-    for (const QJsonValue& each : trace) {
+    for (const QJsonValue each : trace) {
         Record& record = frame.trace.emplace_back(recordOf(each.toArray()));
         record.turn = turns[{record.site, record.callStack}]++;
     }

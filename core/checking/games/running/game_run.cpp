@@ -102,7 +102,7 @@ Played GameRun::play(const QList<Step>& steps)
     }
     const EngineReply reply = exchange(request, mostWork);
     Played played{.error = reply.error};
-    for (const QJsonValue& part : reply.parts) {
+    for (const QJsonValue part : reply.parts) {
         const QJsonObject json = part[u"frame"].toObject();
         if (!json.isEmpty() && played.frames.size() < steps.size()) {
             Frame& frame = played.frames.emplace_back(Frame::fromJson(json));
@@ -141,7 +141,7 @@ EngineReply GameRun::exchange(QJsonObject request, Work mostWork)
         const EngineReply reply = m_engine.ask(std::exchange(request, {}), mostWork - whole.work);
         whole.work += reply.work + workOutsideEngine;
         whole.error = reply.error;
-        for (const QJsonValue& part : reply.parts) {
+        for (const QJsonValue part : reply.parts) {
             takeNote(part.toObject());
             whole.parts.append(part);
             if (part[u"pixels"].isArray() && !reply.error) {

@@ -89,7 +89,7 @@ void Sites::add(const QJsonObject& json, const QString& home)
     const QString key = first[u"file"].toString() + QString::number(first[u"line"].toInt());
     if (!m_files.contains(key)) {
         m_files.insert(key);
-        for (const QJsonValue& site : sites) {
+        for (const QJsonValue site : sites) {
             m_all.append(siteOf(site, home));
         }
     }
@@ -168,9 +168,8 @@ SourceLine Sites::testAt(const SourceLine& line, const QString& text) const
         const Site& site = m_all[number];
         const bool isAhead = site.place.file == line.file && site.place.line > line.line;
         if (site.kind == Site::Kind::Function) {
-            end = std::min(end, isAhead              ? site.place.line
-                                : site.hasLine(line) ? site.lastLine
-                                                     : end);
+            const int lastOfOwn = site.hasLine(line) ? site.lastLine : end;
+            end = std::min(end, isAhead ? site.place.line : lastOfOwn);
         } else if (site.hasLine(line)) {
             return line;
         } else if (!ahead && isAhead && site.place.line <= end && compares(number)) {
