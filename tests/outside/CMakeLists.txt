@@ -9,6 +9,8 @@ foreach(name engines_test pdf_test program_test stand_in_test)
     add_dependencies(comparisons ${name})
 endforeach()
 add_dependencies(comparisons hitbox-lab)
+# Beside the other tests, from where hitbox-engine is found.
+set_target_properties(stand_in_test PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
 foreach(name program_test stand_in_test)
     target_sources(${name} PRIVATE programs.cpp)
 endforeach()

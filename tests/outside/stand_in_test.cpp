@@ -33,7 +33,7 @@ Outcome runRealPygame(const QString& source)
 /// differently, so a faint difference does not count.
 int strayPixels(const QImage& picture, const QImage& other)
 {
-    constexpr int faint = 90;
+    constexpr int faint = 130; // A smoothed pixel is at most halfway between two colours.
     int count = 0;
     for (int y = 1; y + 1 < picture.height(); ++y) {
         for (int x = 1; x + 1 < picture.width(); ++x) {

@@ -59,7 +59,7 @@ CheckCode::CheckCode(Preferences& preferences, QWidget* parent)
       m_meant(newAction(this, phrase("Check", "Yes, I meant that"))),
       m_repair(newAction(this, phrase("Check", "Repair my code"))),
       m_showLine(
-          newAction(this, phrase("Game", "Show this line in the game"), {Qt::CTRL | Qt::Key_G})),
+          newAction(this, phrase("Game", "Show this line in the game"), {Qt::CTRL | Qt::Key_J})),
       m_pages(new QStackedWidget), m_views(new QTabBar), m_preferences(preferences)
 {
     m_pages->addWidget(newSplit(newCodeSide(), newResultSide(), 50));
