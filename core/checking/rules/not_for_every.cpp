@@ -80,9 +80,11 @@ std::optional<Diagnostic> faultWith(const PairFacts& facts, std::size_t side, qs
         return link.follows(1) && parts.contains(link.seen.site);
     });
     // A test that is made once for each member stands in a loop that runs to its end.
-    const auto timesMade =
-        std::ranges::count(trial.frame.trace, facts.test().hits().first().key.first, &Record::site);
-    const bool isMadeForAll = timesMade >= membersLike(game, member).size();
+    const bool isMadeForAll = std::ranges::any_of(parts, [&](int site) {
+        return facts.test().sites()[site].kind != Site::Kind::Decision &&
+               std::ranges::count(trial.frame.trace, site, &Record::site) >=
+                   membersLike(game, member).size();
+    });
     if (isCompared || isMadeForAll || isPassedOverByCondition(facts, trial)) {
         found.reason = phrase(
             "Rule",

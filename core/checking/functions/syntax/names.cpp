@@ -162,8 +162,9 @@ bool isPlacing(Role role)
 Meaning meaningOf(const QString& name)
 {
     // Beside a word that says it in full, the y of "display" or "candy" is only a letter.
-    const bool isSpelledOut =
-        hasWord(name, u"x y width height breedte hoogte largura altura radius straal raio");
+    const bool isSpelledOut = hasWord(
+        name,
+        u"x y width height breedte hoogte largura altura radius straal raio size grootte tamanho");
     QStringList words;
     for (const QString& word : wordsOf(name)) {
         if (isOneOf(
