@@ -45,6 +45,7 @@ foreach(path
     core/games_test
     core/geometry_test
     core/hand_ins_test
+    core/labelled_programs_test
     core/lesson_test
     core/lifting_test
     core/mistakes_test

@@ -118,7 +118,10 @@ private slots:
 
     void thousandPythonAttempts()
     {
-        const QStringList python = samples(u"*.py.txt"_s);
+        QStringList python = samples(u"*.py.txt"_s);
+        python.removeIf([](const QString& path) { // Games have a benchmark of their own.
+            return Project{{*readSourceFile(path)}}.isGame();
+        });
         QStringList paths;
         while (paths.size() < 1000) {
             paths.append(python[paths.size() % python.size()]);

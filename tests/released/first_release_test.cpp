@@ -68,11 +68,7 @@ private slots:
         const MarkedSubmission learner = folder.sets.first().learners.first();
         QCOMPARE(submissionText(learner.submission),
                  contentsOf(stored(u"handed-in.hitbox-result"_s)));
-        QString marks;
-        for (const Marking& marking : learner.markings) {
-            marks += marking.right ? u'+' : u'-';
-        }
-        QCOMPARE(marks, u"-+---");
+        QCOMPARE(marksOf(learner), u"-+---");
     }
 
     void theSettingsAndTheRecoveryCopyComeBack()

@@ -71,11 +71,7 @@ private slots:
         const MarkedSubmission learner = folder.sets.value(0).learners.value(0);
         QCOMPARE(submissionText(learner.submission),
                  contentsOf(storedBySecond(u"handed-in.hitbox-result"_s)));
-        QString marks;
-        for (const Marking& marking : learner.markings) {
-            marks += marking.right ? u'+' : u'-';
-        }
-        QCOMPARE(marks, u"-----");
+        QCOMPARE(marksOf(learner), u"-----");
     }
 
     void theSettingsAndTheKeptWorkComeBack()

@@ -22,6 +22,15 @@ void restoreHome(const QDir& released, const QDir& home)
     }
 }
 
+QString marksOf(const MarkedSubmission& learner)
+{
+    QString marks;
+    for (const Marking& marking : learner.markings) {
+        marks += marking.right ? u'+' : u'-';
+    }
+    return marks;
+}
+
 QString summaryOf(const Question& question)
 {
     QString words;

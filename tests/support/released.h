@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/learning/question.h"
+#include "core/learning/class_results.h"
 
 #include <QDir>
 
@@ -11,5 +12,8 @@ void restoreHome(const QDir& released, const QDir& home);
 
 /// Each shape's numbers, the rule for touching, and the key.
 QString summaryOf(const Question& question);
+
+/// A + or a - for each answer.
+QString marksOf(const MarkedSubmission& learner);
 
 } // namespace hitbox::test
