@@ -1,7 +1,10 @@
 #include "app/command.h"
 #include "core/checking/report_output.h"
+#include "core/files/csv.h"
 #include "core/files/json_text.h"
 #include "core/files/text_file.h"
+#include "core/topics/explanation.h"
+#include "widgets/export/feedback_sheet.h"
 
 #include <QBuffer>
 #include <QDir>
@@ -15,7 +18,7 @@ Result<Wishes> wishesOf(const Command& command)
 {
     Wishes wishes{.function = command.value(u"function"_s),
                   .repair = command.isSet(u"repair"_s),
-                  .picture = command.isSet(u"pictures"_s)};
+                  .picture = command.isSet(u"pictures"_s) || command.isSet(u"feedback"_s)};
     // In the order of PairKind and of ArgumentForm.
     const QStringList pairs{u"circles"_s, u"rectangles"_s};
     const QStringList forms{u"numbers"_s, u"objects"_s, u"size-tuples"_s, u"corner-tuples"_s};
@@ -41,30 +44,76 @@ Result<Intent> intentOf(const Command& command)
     if (command.isSet(u"test"_s) && (line.file.isEmpty() || line.line < 1)) {
         return phrase("Command", "--test needs a file and a line, as in game.py:31.");
     }
-    return Intent{command.isSet(u"test"_s) ? std::optional(line) : std::nullopt};
+    return Intent{.test = command.isSet(u"test"_s) ? std::optional(line) : std::nullopt,
+                  .isAssignment = command.isSet(u"assignment"_s)};
 }
 
-/// Two games of one name each keep their picture.
-Result<void> writePicture(const FileReport& file, const QDir& folder, QStringList& written)
+/// Without --assignment, a sheet says only what the check as a whole found.
+Result<Assignment> assignmentOf(const Command& command)
 {
-    const auto game = file.report ? file.report->game : std::nullopt;
-    const QImage picture = game ? game->picture : QImage();
-    if (picture.isNull()) {
-        return {};
-    }
-    const QString own =
-        QFileInfo(QDir::cleanPath(QFileInfo(file.path).absoluteFilePath())).fileName();
-    QString name = own;
-    for (int number = 2; written.contains(name, Qt::CaseInsensitive); ++number) {
-        name = u"%1 (%2)"_s.arg(own, QString::number(number));
-    }
-    written.append(name);
-    QByteArray png;
-    QBuffer buffer(&png);
-    picture.save(&buffer, "PNG");
-    QDir().mkpath(folder.path());
-    return writeAtomically(folder.filePath(name + u".png"_s), png);
+    return command.isSet(u"assignment"_s) ? readAssignment(command.value(u"assignment"_s))
+                                          : Assignment{.title = phrase("Worksheet", "Collisions"),
+                                                       .criteria = {Criterion::Runs}};
 }
+
+/// The files that options ask for, beside what is printed.
+class CheckOutputs {
+public:
+    CheckOutputs(const Command& command, const Assignment& assignment)
+        : m_command(command), m_book{assignment}
+    {
+    }
+
+    Result<void> add(const FileReport& file)
+    {
+        const QString own =
+            QFileInfo(QDir::cleanPath(QFileInfo(file.path).absoluteFilePath())).fileName();
+        const QString name = freeFileName(own, m_names);
+        m_rows.append(checkCells(file));
+        if (m_command.isSet(u"assignment"_s) || m_command.isSet(u"feedback"_s)) {
+            m_works.insert(name, checkedWorkOf(file));
+            m_book.learners.append({.name = QDir::toNativeSeparators(file.path), .work = name});
+        }
+        Result<void> written;
+        if (m_command.isSet(u"pictures"_s) && file.report && file.report->game &&
+            !file.report->game->picture.isNull()) {
+            QBuffer png;
+            file.report->game->picture.save(&png, "PNG");
+            written = writeInto(u"pictures"_s, name + u".png"_s, png.data());
+        }
+        if (written && m_command.isSet(u"feedback"_s)) {
+            const Learner learner{.name = own, .work = name};
+            written = writeInto(u"feedback"_s, name + u".pdf"_s,
+                                feedbackPdf({m_book, learner, m_works}, std::nullopt));
+        }
+        return written;
+    }
+
+    Result<void> finish() const
+    {
+        if (!m_command.isSet(u"csv"_s)) {
+            return {};
+        }
+        return writeAtomically(m_command.value(u"csv"_s), m_command.isSet(u"assignment"_s)
+                                                              ? marksCsv(m_book, m_works)
+                                                              : csvText(m_rows));
+    }
+
+private:
+    Result<void> writeInto(const QString& option, const QString& name,
+                           const QByteArray& bytes) const
+    {
+        const QDir folder(m_command.value(option));
+        QDir().mkpath(folder.path());
+        return writeAtomically(folder.filePath(name), bytes);
+    }
+
+    const Command& m_command;
+    MarkBook m_book;
+    CheckedWorks m_works;
+    QStringList m_names;
+    QList<QStringList> m_rows{checkColumns()};
+};
 
 QString placeText(const FileReport& file, int line)
 {
@@ -102,6 +151,28 @@ QString inWords(const FileReport& file)
     lines += remarkWords(file);
     lines.removeAll(QString());
     return lines.join(u"\n  "_s);
+}
+
+/// With the criteria of an assignment, if there is one.
+QString printed(const FileReport& file, const QList<Criterion>& criteria, const Command& command)
+{
+    QJsonObject json;
+    QStringList lines{inWords(file)};
+    for (const Criterion criterion : criteria) {
+        const std::optional<bool> holds = gradeOf(*file.report, file.project, criterion).holds;
+        json.insert(wordsOf(criterion).id, holds ? QJsonValue(*holds) : QJsonValue());
+        lines.append(
+            symbols("%1: %2", wordsOf(criterion).title, holds ? yesOrNo(*holds) : symbols("?"))
+                .toString());
+    }
+    if (!command.isSet(u"json"_s)) {
+        return lines.join(u"\n  "_s);
+    }
+    QJsonObject all = checkJson(file);
+    if (command.isSet(u"assignment"_s)) {
+        all.insert(u"criteria"_s, json);
+    }
+    return toJsonText(all);
 }
 
 Result<QList<HandIn>> learnersIn(const QString& path, const Command& command)
@@ -177,6 +248,13 @@ Status checkCommand(const QStringList& arguments)
         phrase("Command", "The test on this line of a game is meant to find collisions."));
     command.addOption(u"pictures"_s, phrase("Command", "FOLDER"),
                       phrase("Command", "Also write a picture of each game, with what was found."));
+    command.addOption(
+        u"assignment"_s, phrase("Command", "NAME"),
+        phrase("Command",
+               "Mark by the criteria of dodge, of rectangles, or of an assignment's file."));
+    command.addOption(
+        u"feedback"_s, phrase("Command", "FOLDER"),
+        phrase("Command", "Also write a sheet to hand back to each learner, as a PDF."));
     command.addOption(u"repair"_s, {},
                       phrase("Command", "Also look for a small change that makes the code right."));
     command.addOption(u"json"_s, {}, phrase("Command", "Print one JSON object per file."));
@@ -194,20 +272,25 @@ Status checkCommand(const QStringList& arguments)
     if (!intent) {
         return command.refuseUsage(intent.problem());
     }
+    const auto assignment = assignmentOf(command);
+    if (!assignment) {
+        return command.refuseUsage(
+            phrase("Command",
+                   "--assignment must be dodge, rectangles or the file of an assignment. %1")
+                .with(assignment.problem()));
+    }
     Status status = Status::Done;
     const auto fail = [&status](const Text& problem) {
         Command::printError(problem);
         status = Status::BadInput;
     };
 
-    QList<FileReport> files;
-    QStringList pictured;
+    CheckOutputs outputs(command, *assignment);
     qsizetype count = 0;
     const QFuture<FileReport> checked = startChecking(command, *wishes, *intent, fail, count);
     for (int index = 0; index < count; ++index) {
-        const FileReport& file = files.emplaceBack(checked.resultAt(index));
-        if (const auto written = writePicture(file, QDir(command.value(u"pictures"_s)), pictured);
-            !written) {
+        const FileReport file = checked.resultAt(index);
+        if (const auto written = outputs.add(file); !written) {
             fail(written.problem());
         }
         if (!file.report) {
@@ -215,15 +298,14 @@ Status checkCommand(const QStringList& arguments)
             fail(choice.isEmpty() ? file.report.problem()
                                   : symbols("%1 %2", file.report.problem(), choice));
         } else {
-            Command::print(
-                (command.isSet(u"json"_s) ? toJsonText(checkJson(file)) : inWords(file)) + u'\n');
+            Command::print(printed(file,
+                                   intent->isAssignment ? assignment->criteria : QList<Criterion>(),
+                                   command) +
+                           u'\n');
         }
     }
-    if (command.isSet(u"csv"_s)) {
-        if (const auto written = writeAtomically(command.value(u"csv"_s), checkCsv(files));
-            !written) {
-            fail(written.problem());
-        }
+    if (const auto written = outputs.finish(); !written) {
+        fail(written.problem());
     }
     return status;
 }

@@ -16,9 +16,11 @@ Status exportCommand(const QStringList& arguments)
     Command command(
         phrase("Command", "export FILE --to OUT [options]"),
         phrase("Command", "Writes a scene as a picture with its explanation, or as a program."));
+    command.addOption(u"to"_s, phrase("Command", "OUT"),
+                      phrase("Command", "The file to write: .png, .svg, .pdf, .js or .py."));
     command.addOption(
-        u"to"_s, phrase("Command", "OUT"),
-        phrase("Command", "The file to write: .png, .svg, .pdf, .js (p5.js) or .py (Pyxel)."));
+        u"library"_s, phrase("Command", "NAME"),
+        phrase("Command", "For a program: p5, pyxel or pygame. Without it, .py is for Pyxel."));
     addTopicOption(command);
     command.addOption(u"hide-answers"_s, {},
                       phrase("Command", "Leave the answers out of the picture."));
@@ -26,10 +28,22 @@ Status exportCommand(const QStringList& arguments)
         return *status;
     }
     const QString out = command.value(u"to"_s);
-    const ExportFormat* format = exportFormatOf(out);
-    if (!format) {
+    if (!exportFormatOf(out)) {
         return command.refuseUsage(
             phrase("Command", "Give --to a file that ends in .png, .svg, .pdf, .js or .py."));
+    }
+    const QStringList libraries{u"p5"_s, u"pyxel"_s, u"pygame"_s}; // As in courseLibraries.
+    const qsizetype named = libraries.indexOf(command.value(u"library"_s));
+    if (command.isSet(u"library"_s) && named < 0) {
+        return command.refuseUsage(phrase("Command", "--%1 must be one of: %2.")
+                                       .with(u"library"_s, libraries.join(u", "_s)));
+    }
+    const ExportFormat* format =
+        exportFormatOf(out, named < 0 ? Course::Library::Any : courseLibraries.at(named));
+    if (!format) {
+        return command.refuseUsage(phrase(
+            "Command",
+            "With --library, give --to a .js file for p5, and a .py file for pyxel or pygame."));
     }
     if (command.files().size() > 1) {
         return command.refuseUsage(phrase("Command", "Name only one file."));
@@ -40,7 +54,7 @@ Status exportCommand(const QStringList& arguments)
         }
         PairIndex pair;
         Explanation explanation;
-        if (!format->isProgram) {
+        if (!format->isProgram()) {
             const auto subject = subjectOf(scene, command.value(u"topic"_s));
             if (!subject) {
                 return aboutFile(path, subject.problem());

@@ -51,8 +51,9 @@ int main(int argc, char** argv)
     if (first == "explain") {
         return run<QCoreApplication>(argc, argv, explainCommand, true);
     }
-    const bool paints = std::ranges::any_of(
-        arguments, [](std::string_view each) { return each.starts_with("--pictures"); });
+    const bool paints = std::ranges::any_of(arguments, [](std::string_view each) {
+        return each.starts_with("--pictures") || each.starts_with("--feedback");
+    });
     if (first == "check" && !paints) {
         return run<QCoreApplication>(argc, argv, checkCommand, true);
     }

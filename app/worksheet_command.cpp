@@ -50,7 +50,7 @@ Result<QuestionSet> setOf(const Command& command)
             return phrase("Command", "--%1 must be one of: %2.")
                 .with(u"touching"_s, rules.keys().join(u", "_s));
         }
-        set.rule = rules.value(command.value(u"touching"_s));
+        set.course.rule = rules.value(command.value(u"touching"_s));
     }
     return set;
 }
@@ -102,11 +102,12 @@ Status worksheetCommand(const QStringList& arguments)
         return command.refuseUsage(result.problem());
     }
 
+    installCourse(set->course);
     Worksheet worksheet;
     Status status = Status::Done;
     if (!command.files().isEmpty()) {
         status = command.forEachScene([&](const QString& path, const Scene& scene) {
-            const auto added = worksheet.addScene(scene, set->rule);
+            const auto added = worksheet.addScene(scene, set->course.rule);
             return added ? added : aboutFile(path, added.problem());
         });
     }

@@ -22,11 +22,14 @@ add_library(hitbox_core STATIC
     activities/reaction_code.cpp
     activities/reactions.cpp
     activities/run.cpp
+    activities/symptoms.cpp
     checking/answer_judge.cpp
     checking/answer_limits.cpp
+    checking/assignment_trials.cpp
     checking/attempt.cpp
     checking/batch.cpp
     checking/code_runner.cpp
+    checking/criteria.cpp
     checking/exercises.cpp
     checking/functions/judging/behaviour.cpp
     checking/functions/judging/condition_slips.cpp
@@ -70,6 +73,7 @@ add_library(hitbox_core STATIC
     checking/games/experiments/pair_test.cpp
     checking/games/experiments/pair_trials.cpp
     checking/games/experiments/paused_game.cpp
+    checking/games/experiments/player.cpp
     checking/games/experiments/reaction.cpp
     checking/games/experiments/related_pairs.cpp
     checking/games/experiments/silhouette.cpp
@@ -86,7 +90,7 @@ add_library(hitbox_core STATIC
     checking/games/running/pixel_font.cpp
     checking/games/running/sites.cpp
     checking/games/running/timeline.cpp
-    checking/hit_map.cpp
+    checking/line_judge.cpp
     checking/outcome.cpp
     checking/pair_judge.cpp
     checking/project_check.cpp
@@ -131,7 +135,7 @@ add_library(hitbox_core STATIC
     checking/tutor/truth_table.cpp
     checking/tutor/typos.cpp
     checking/tutoring.cpp
-    checking/writing_course.cpp
+    checking/walls_check.cpp
     engine/causes.cpp
     engine/child_process.cpp
     engine/engine.cpp
@@ -164,15 +168,23 @@ add_library(hitbox_core STATIC
     learning/question_scenes.cpp
     learning/question_set.cpp
     learning/result_file.cpp
+    learning/round.cpp
+    learning/step_scene_reader.cpp
+    marking/assignment.cpp
+    marking/checked_work.cpp
+    marking/class_file.cpp
+    marking/intake.cpp
+    marking/mark_book.cpp
     mistakes/circle_forms.cpp
     mistakes/mistake.cpp
     mistakes/rectangle_forms.cpp
     mistakes/usual_form.cpp
+    programs/lesson_programs.cpp
     programs/p5_sketch.cpp
     programs/program_kinds.cpp
     programs/program_parts.cpp
     programs/program_template.cpp
-    programs/pyxel_program.cpp
+    programs/python_program.cpp
     programs/reacting_game.cpp
     projects/assets.cpp
     projects/class_layout.cpp
@@ -198,12 +210,14 @@ add_library(hitbox_core STATIC
     scene/reshape.cpp
     scene/scene.cpp
     scene/sprites.cpp
+    scene/stock_pictures.cpp
     scene/way_clear.cpp
     text/keyword.cpp
     text/language.cpp
     text/text.cpp
     text/whole_number.cpp
     topics/code/code.cpp
+    topics/code/course.cpp
     topics/code/listing.cpp
     topics/cornered_entries.cpp
     topics/examples.cpp
@@ -215,6 +229,7 @@ add_library(hitbox_core STATIC
     topics/pairs/centres.cpp
     topics/pairs/circles.cpp
     topics/pairs/engines.cpp
+    topics/pairs/light.cpp
     topics/pairs/nearest_edge.cpp
     topics/pairs/nearest_point.cpp
     topics/pairs/pictures.cpp
@@ -229,10 +244,11 @@ add_library(hitbox_core STATIC
     topics/parts/shape_marks.cpp
     topics/parts/triangle.cpp
     topics/parts/upright_box.cpp
-    topics/pixel_map.cpp
+    topics/pixels.cpp
     topics/plain_text.cpp
     topics/verdict.cpp
     topics/vocabulary.cpp
+    topics/written_function.cpp
 )
 target_link_libraries(hitbox_core PUBLIC hitbox_geometry hitbox_translations Qt6::Concurrent Qt6::Gui
                       PRIVATE "${ZIP_LIBRARY}")
@@ -256,13 +272,14 @@ qt_add_resources(hitbox_core lessons PREFIX /lessons BASE learning/lessons FILES
     learning/lessons/5-walls.lesson
     learning/lessons/6-hitbox.lesson
     learning/lessons/7-shadows.lesson
+    learning/lessons/8-button.lesson
 )
 
-qt_add_resources(hitbox_core sprites PREFIX /sprites BASE files/sprites FILES
-    files/sprites/ghost.png
-    files/sprites/rock.png
-    files/sprites/ship.png
-    files/sprites/star.png
+qt_add_resources(hitbox_core sprites PREFIX /sprites BASE scene/sprites FILES
+    scene/sprites/ghost.png
+    scene/sprites/rock.png
+    scene/sprites/ship.png
+    scene/sprites/star.png
 )
 target_precompile_headers(hitbox_core PRIVATE <QJsonObject> <QLineF> <QStringList> <algorithm>)
 set_target_properties(hitbox_geometry hitbox_core PROPERTIES AUTOMOC OFF)

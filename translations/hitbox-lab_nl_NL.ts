@@ -61,6 +61,128 @@
     </message>
 </context>
 <context>
+    <name>Assignment</name>
+    <message>
+        <source>Make a game with a round player that starts in the middle, and balls that move about. Test every ball against the player in every frame, and stop the game on a hit.</source>
+        <translation>Maak een spel met een ronde speler die in het midden begint, en ballen die rondbewegen. Test in elk frame elke bal tegen de speler, en stop het spel bij een botsing.</translation>
+    </message>
+    <message>
+        <source>Two moving rectangles</source>
+        <translation>Twee bewegende rechthoeken</translation>
+    </message>
+    <message>
+        <source>Make two rectangles that move. Test in every frame whether they collide, and show it when they do, for instance with another colour.</source>
+        <translation>Maak twee rechthoeken die bewegen. Test in elk frame of ze botsen en laat dat zien, bijvoorbeeld met een andere kleur.</translation>
+    </message>
+    <message>
+        <source>This is not an assignment.</source>
+        <translation>Dit is geen opdracht.</translation>
+    </message>
+    <message>
+        <source>This file is from a newer version. Update Hitbox Lab to open it.</source>
+        <translation>Dit bestand komt uit een nieuwere versie. Werk Hitbox Lab bij om het te openen.</translation>
+    </message>
+    <message>
+        <source>There is no criterion “%1”.</source>
+        <translation>Het criterium “%1” bestaat niet.</translation>
+    </message>
+    <message>
+        <source>An assignment can have at most %1 criteria to tick by hand.</source>
+        <translation>Een opdracht kan hoogstens %1 criteria hebben die je zelf afvinkt.</translation>
+    </message>
+    <message>
+        <source>Assignment</source>
+        <translation>Opdracht</translation>
+    </message>
+    <message>
+        <source>No assignment</source>
+        <translation>Geen opdracht</translation>
+    </message>
+    <message>
+        <source>The lab tries these by experiment</source>
+        <translation>Dit probeert het lab zelf uit</translation>
+    </message>
+    <message>
+        <source>You tick these by hand</source>
+        <translation>Dit vink je zelf af</translation>
+    </message>
+    <message>
+        <source>Save it for the learners…</source>
+        <translation>Opslaan voor de leerlingen…</translation>
+    </message>
+    <message>
+        <source>In Check code they can try their game against it before they hand it in.</source>
+        <translation>Bij Code controleren kunnen ze hun spel eraan toetsen voordat ze het inleveren.</translation>
+    </message>
+    <message>
+        <source>Lowest mark</source>
+        <translation>Laagste cijfer</translation>
+    </message>
+    <message>
+        <source>Highest mark</source>
+        <translation>Hoogste cijfer</translation>
+    </message>
+    <message>
+        <source>Hitbox Lab assignment</source>
+        <translation>Opdracht van Hitbox Lab</translation>
+    </message>
+    <message>
+        <source>My own assignment</source>
+        <translation>Mijn eigen opdracht</translation>
+    </message>
+    <message>
+        <source>The text for the learners</source>
+        <translation>De tekst voor de leerlingen</translation>
+    </message>
+    <message>
+        <source>A criterion of your own</source>
+        <translation>Een eigen criterium</translation>
+    </message>
+    <message>
+        <source>Add one, such as “The code is easy to read”</source>
+        <translation>Voeg er een toe, zoals “De code is goed leesbaar”</translation>
+    </message>
+</context>
+<context>
+    <name>Build</name>
+    <message>
+        <source>The lab cannot find the player any more. Keep its name, and its x and y.</source>
+        <translation>Ik kan de speler niet meer vinden. Laat zijn naam, x en y staan.</translation>
+    </message>
+    <message>
+        <source>Now the player sinks through the floor. The move in y needs its test after it.</source>
+        <translation>Nu zakt de speler door de vloer. Na de stap in y moet de test komen.</translation>
+    </message>
+    <message>
+        <source>Now the player does not fall to the floor.</source>
+        <translation>Nu valt de speler niet meer op de vloer.</translation>
+    </message>
+    <message>
+        <source>Now the player walks into the wall. The move in x needs its test after it.</source>
+        <translation>Nu loopt de speler de muur in. Na de stap in x moet de test komen.</translation>
+    </message>
+    <message>
+        <source>The player is still stuck. Its fall is in the floor when x is tested.</source>
+        <translation>De speler zit nog vast. Hij is al in de vloer gevallen als x wordt getest.</translation>
+    </message>
+    <message>
+        <source>The lab did not get to see this: %1</source>
+        <translation>Dit heb ik niet kunnen zien: %1</translation>
+    </message>
+    <message>
+        <source>The lab is trying your game too…</source>
+        <translation>Ik probeer je spel ook uit…</translation>
+    </message>
+    <message>
+        <source>Click here to play, with the arrow keys.</source>
+        <translation>Klik hier om te spelen, met de pijltjestoetsen.</translation>
+    </message>
+    <message>
+        <source>The game has stopped. Press Run to play again.</source>
+        <translation>Het spel is gestopt. Druk op Uitvoeren om opnieuw te spelen.</translation>
+    </message>
+</context>
+<context>
     <name>Canvas</name>
     <message>
         <source>gap %1</source>
@@ -101,6 +223,10 @@
     <message>
         <source>segment %1</source>
         <translation>lijnstuk %1</translation>
+    </message>
+    <message>
+        <source>overlap %1</source>
+        <translation>overlap %1</translation>
     </message>
 </context>
 <context>
@@ -275,7 +401,7 @@
     </message>
     <message>
         <source>The name %1 is unknown here. If this line belongs to the function, indent it. If not, check the spelling.</source>
-        <translation>De naam %1 is hier onbekend. Hoort deze regel bij de functie, laat hem dan inspringen. Controleer anders de spelling.</translation>
+        <translation>De naam %1 is hier onbekend. Hoort deze regel bij de functie? Laat hem dan inspringen. Kijk anders de spelling na.</translation>
     </message>
     <message>
         <source>“%1” is no word of the language. Write “and” in Python, and &amp;&amp; in JavaScript.</source>
@@ -315,18 +441,18 @@
     </message>
     <message>
         <source>The module %1 is not available here. It is not among the files of this code, or built into the lab.</source>
-        <translation>De module %1 is hier niet beschikbaar. Hij zit niet bij deze code, en is ook niet ingebouwd.</translation>
+        <translation>De module %1 heb ik niet. Hij zit niet bij deze code en is ook niet ingebouwd.</translation>
     </message>
     <message>
         <source>The lab does not have %1 yet. That is a gap in the lab, and no fault in the code.</source>
-        <translation>%1 ken ik nog niet. Dat ligt aan mij, en is geen fout in de code.</translation>
+        <translation>%1 ken ik nog niet. Dat ligt aan mij, niet aan de code.</translation>
     </message>
 </context>
 <context>
     <name>Centres</name>
     <message>
         <source>%1: the corner %2 plus half the size</source>
-        <translation>%1: de hoek %2 plus de halve afmeting</translation>
+        <translation>%1: de hoek %2 plus de halve breedte en hoogte</translation>
     </message>
     <message>
         <source>In x, are the centres at most the two half widths apart?</source>
@@ -524,22 +650,6 @@
         <translation>Openen in Ont&amp;dekken</translation>
     </message>
     <message>
-        <source>My code</source>
-        <translation>Mijn code</translation>
-    </message>
-    <message>
-        <source>A whole class</source>
-        <translation>Een hele klas</translation>
-    </message>
-    <message>
-        <source>Check a &amp;folder…</source>
-        <translation>&amp;Map controleren…</translation>
-    </message>
-    <message>
-        <source>Save as CS&amp;V…</source>
-        <translation>Opslaan als CS&amp;V…</translation>
-    </message>
-    <message>
         <source>Files</source>
         <translation>Bestanden</translation>
     </message>
@@ -577,7 +687,7 @@
     </message>
     <message>
         <source>touching</source>
-        <translation>raken precies</translation>
+        <translation>raken elkaar</translation>
     </message>
     <message>
         <source>They only touch: either answer will do.</source>
@@ -637,19 +747,19 @@
     </message>
     <message>
         <source>%2 is diagonally above %1, to the left</source>
-        <translation>%2 schuin linksboven %1 ligt</translation>
+        <translation>%2 linksboven van %1 ligt</translation>
     </message>
     <message>
         <source>%2 is diagonally above %1, to the right</source>
-        <translation>%2 schuin rechtsboven %1 ligt</translation>
+        <translation>%2 rechtsboven van %1 ligt</translation>
     </message>
     <message>
         <source>%2 is diagonally below %1, to the left</source>
-        <translation>%2 schuin linksonder %1 ligt</translation>
+        <translation>%2 linksonder van %1 ligt</translation>
     </message>
     <message>
         <source>%2 is diagonally below %1, to the right</source>
-        <translation>%2 schuin rechtsonder %1 ligt</translation>
+        <translation>%2 rechtsonder van %1 ligt</translation>
     </message>
     <message>
         <source>%2 covers only the top-left corner of %1</source>
@@ -670,10 +780,6 @@
     <message>
         <source>The lab cannot tell</source>
         <translation>Ik kan dit niet controleren</translation>
-    </message>
-    <message>
-        <source>Check everyone&apos;s code at once</source>
-        <translation>Controleer de code van de hele klas</translation>
     </message>
     <message>
         <source>The code is too slow to be tried in enough scenes.</source>
@@ -713,7 +819,7 @@
     </message>
     <message>
         <source>This condition matches the shapes that your names describe, to within a pixel.</source>
-        <translation>Deze voorwaarde klopt tot op een pixel met de vormen die ik uit de namen in je code afleid.</translation>
+        <translation>Deze voorwaarde klopt tot op een pixel, als de vormen zijn wat de namen in je code zeggen.</translation>
     </message>
     <message>
         <source>From the left</source>
@@ -733,19 +839,19 @@
     </message>
     <message>
         <source>The hitbox in this test is not the same as the shapes.</source>
-        <translation>De hitbox in deze test is anders dan de vormen.</translation>
+        <translation>Je test gebruikt een hitbox die afwijkt van de vormen.</translation>
     </message>
     <message>
         <source>%1: a hit up to %2 pixels before they touch.</source>
-        <translation>%1: al een botsing %2 pixels voordat ze elkaar raken.</translation>
+        <translation>%1 meldt je code de botsing tot %2 pixels te vroeg.</translation>
     </message>
     <message>
         <source>%1: no hit until %2 pixels after they touch.</source>
-        <translation>%1: pas een botsing %2 pixels nadat ze elkaar raken.</translation>
+        <translation>%1 meldt je code de botsing %2 pixels te laat.</translation>
     </message>
     <message>
         <source>%1: a hit at any distance.</source>
-        <translation>%1: een botsing op elke afstand.</translation>
+        <translation>%1 meldt je code op elke afstand een botsing.</translation>
     </message>
     <message>
         <source>The picture shows where.</source>
@@ -800,10 +906,6 @@
         <translation>De botstests in deze code</translation>
     </message>
     <message>
-        <source>your code says yes</source>
-        <translation>je code zegt ja</translation>
-    </message>
-    <message>
         <source>This hitbox is your choice</source>
         <translation>Deze hitbox is jouw keuze</translation>
     </message>
@@ -821,7 +923,7 @@
     </message>
     <message>
         <source>The code has changed since this check. Press Check again.</source>
-        <translation>De code is veranderd na deze controle. Druk opnieuw op Controleren.</translation>
+        <translation>De code is na deze controle veranderd. Klik opnieuw op Controleren.</translation>
     </message>
     <message>
         <source>From every side</source>
@@ -829,11 +931,11 @@
     </message>
     <message>
         <source>That is about the condition alone: not about when it is tested, or what happens after a hit.</source>
-        <translation>Dat gaat alleen over de voorwaarde: niet over wanneer je die test, of wat er na een botsing gebeurt.</translation>
+        <translation>Ik heb alleen naar de voorwaarde gekeken: niet naar wanneer je die test, of wat er na een botsing gebeurt.</translation>
     </message>
     <message>
         <source>It runs</source>
-        <translation>Het draait</translation>
+        <translation>Start zonder fouten</translation>
     </message>
     <message>
         <source>The test is right</source>
@@ -857,23 +959,11 @@
     </message>
     <message>
         <source>The game has more files of code than the limit of %1.</source>
-        <translation>Het spel heeft meer codebestanden dan het maximum van %1.</translation>
+        <translation>Ik kan hoogstens %1 codebestanden aan, en dit spel heeft er meer.</translation>
     </message>
     <message>
         <source>The scripts that %1 names were not handed in.</source>
         <translation>De scripts die in %1 staan, zijn niet ingeleverd.</translation>
-    </message>
-    <message>
-        <source>Check a &amp;zip…</source>
-        <translation>Een &amp;zip controleren…</translation>
-    </message>
-    <message>
-        <source>Drop that folder or zip here. The lab checks and plays every game.</source>
-        <translation>Sleep die map of zip hierheen. Ik controleer en speel elk spel.</translation>
-    </message>
-    <message>
-        <source>Pick a learner to see where it goes wrong.</source>
-        <translation>Kies een leerling om te zien waar het misgaat.</translation>
     </message>
     <message>
         <source>Learner</source>
@@ -920,14 +1010,6 @@
         <translation>De maten in de tekening zijn voorbeelden.</translation>
     </message>
     <message>
-        <source>Write it step by step</source>
-        <translation>Stap voor stap</translation>
-    </message>
-    <message>
-        <source>With the dot of %1 here:</source>
-        <translation>Als de stip van %1 hier ligt:</translation>
-    </message>
-    <message>
         <source>This condition can never hold: two of its comparisons rule each other out. Check which way each one points.</source>
         <translation>Deze voorwaarde kan nooit waar zijn: twee vergelijkingen sluiten elkaar uit. Kijk welke kant elk teken op wijst.</translation>
     </message>
@@ -957,7 +1039,7 @@
     </message>
     <message>
         <source>The zip does not say how it writes accents, so the names in it may be misread. Unpack it, and open the folder.</source>
-        <translation>De zip zegt niet hoe accenten zijn opgeslagen, dus ik lees de namen erin misschien verkeerd. Pak hem uit en open de map.</translation>
+        <translation>Misschien lees ik de accenten in de namen in deze zip verkeerd. Pak hem uit en open de map.</translation>
     </message>
     <message>
         <source>The lab could not open %1.</source>
@@ -988,20 +1070,8 @@
         <translation>Download wat de klas heeft ingeleverd, uit Google Classroom, Teams, Moodle of Canvas.</translation>
     </message>
     <message>
-        <source>Assignment:</source>
-        <translation>Opdracht:</translation>
-    </message>
-    <message>
-        <source>Program to check:</source>
-        <translation>Te controleren programma:</translation>
-    </message>
-    <message>
-        <source>%1 (also: %2)</source>
-        <translation>%1 (ook: %2)</translation>
-    </message>
-    <message>
         <source>%1 is not saved as UTF-8, so the lab cannot read some of its letters. It checks the code, but will not write over that file.</source>
-        <translation>%1 is niet opgeslagen als UTF-8, dus sommige letters kan ik niet lezen. Ik controleer de code wel, maar schrijf niet over dat bestand heen.</translation>
+        <translation>%1 is niet opgeslagen als UTF-8, dus sommige letters kan ik niet lezen. Ik controleer de code wel, maar overschrijf het bestand niet.</translation>
     </message>
     <message>
         <source>Save the game in a new folder</source>
@@ -1077,11 +1147,11 @@
     </message>
     <message>
         <source>No game at hand? Find the fault in one of these</source>
-        <translation>Geen spel bij de hand? Zoek de fout in een van deze</translation>
+        <translation>Geen spel bij de hand? Zoek de fout in een voorbeeld</translation>
     </message>
     <message>
         <source>Open or drop your game, and play it here. Pause it, drag its things, and watch your own collision test answer. You can also paste just one function, and press Check.</source>
-        <translation>Open je spel of sleep het hierheen, en speel het hier. Pauzeer het, versleep de dingen en kijk wat je eigen botsingstest antwoordt. Je kunt ook alleen een functie plakken en op Controleren drukken.</translation>
+        <translation>Open je spel of sleep het hierheen, en speel het. Zet het op pauze, versleep iets en kijk wat je eigen botstest zegt. Je kunt ook alleen een functie plakken en op Controleren klikken.</translation>
     </message>
     <message>
         <source>here the answer changes</source>
@@ -1148,6 +1218,13 @@
     </message>
 </context>
 <context>
+    <name>Classroom</name>
+    <message>
+        <source>Mark</source>
+        <translation>Nakijken</translation>
+    </message>
+</context>
+<context>
     <name>Code</name>
     <message>
         <source>function</source>
@@ -1194,10 +1271,6 @@
         <translation>De xpos en ypos van een rechthoek zijn de linkerbovenhoek.</translation>
     </message>
     <message>
-        <source>w is the width (along x) and h is the height (along y).</source>
-        <translation>breedte is hier horizontaal (langs x) en hoogte is verticaal (langs y).</translation>
-    </message>
-    <message>
         <source>Touching counts as a collision.</source>
         <translation>Precies raken telt mee als botsing.</translation>
     </message>
@@ -1239,15 +1312,19 @@
     </message>
     <message>
         <source>A segment runs from its start to its end, which must differ.</source>
-        <translation>Een lijnstuk loopt van zijn begin tot zijn eind, en die moeten verschillen.</translation>
+        <translation>Het beginpunt en het eindpunt van een lijnstuk moeten verschillen.</translation>
     </message>
     <message>
         <source>Both sides are squared and multiplied out, so that nothing is rounded.</source>
-        <translation>Beide kanten zijn gekwadrateerd en uitvermenigvuldigd, zodat er niets wordt afgerond.</translation>
+        <translation>Beide kanten staan in het kwadraat en er wordt niet gedeeld, zodat er niets wordt afgerond.</translation>
     </message>
     <message>
         <source>A segment has two corners, and a point has one.</source>
         <translation>Een lijnstuk heeft twee hoeken, en een punt heeft er één.</translation>
+    </message>
+    <message>
+        <source>%1 is the width (along x) and %2 is the height (along y).</source>
+        <translation>%1 is de maat langs x en %2 de maat langs y.</translation>
     </message>
 </context>
 <context>
@@ -1349,15 +1426,11 @@
     </message>
     <message>
         <source>Writes a scene as a picture with its explanation, or as a program.</source>
-        <translation>Schrijft een situatie weg als afbeelding met uitleg, of als programma.</translation>
+        <translation>Slaat een situatie op als afbeelding met uitleg, of als programma.</translation>
     </message>
     <message>
         <source>OUT</source>
         <translation>UIT</translation>
-    </message>
-    <message>
-        <source>The file to write: .png, .svg, .pdf, .js (p5.js) or .py (Pyxel).</source>
-        <translation>Het bestand dat je wilt maken: .png, .svg, .pdf, .js (p5.js) of .py (Pyxel).</translation>
     </message>
     <message>
         <source>Leave the answers out of the picture.</source>
@@ -1525,7 +1598,31 @@
     </message>
     <message>
         <source>Also write a picture of each game, with what was found.</source>
-        <translation>Schrijf ook een afbeelding van elk spel, met wat er is gevonden.</translation>
+        <translation>Maakt ook een afbeelding van elk spel, met wat er is gevonden.</translation>
+    </message>
+    <message>
+        <source>Mark by the criteria of dodge, of rectangles, or of an assignment&apos;s file.</source>
+        <translation>Kijk na met de criteria van dodge, van rectangles of uit het bestand van een opdracht.</translation>
+    </message>
+    <message>
+        <source>Also write a sheet to hand back to each learner, as a PDF.</source>
+        <translation>Schrijf ook voor elke leerling een feedbackblad, als PDF.</translation>
+    </message>
+    <message>
+        <source>--assignment must be dodge, rectangles or the file of an assignment. %1</source>
+        <translation>--assignment moet dodge, rectangles of het bestand van een opdracht zijn. %1</translation>
+    </message>
+    <message>
+        <source>The file to write: .png, .svg, .pdf, .js or .py.</source>
+        <translation>Het bestand om te schrijven: .png, .svg, .pdf, .js of .py.</translation>
+    </message>
+    <message>
+        <source>For a program: p5, pyxel or pygame. Without it, .py is for Pyxel.</source>
+        <translation>Voor een programma: p5, pyxel of pygame. Zonder deze optie is .py voor Pyxel.</translation>
+    </message>
+    <message>
+        <source>With --library, give --to a .js file for p5, and a .py file for pyxel or pygame.</source>
+        <translation>Geef met --library bij --to een .js-bestand voor p5, en een .py-bestand voor pyxel of pygame.</translation>
     </message>
 </context>
 <context>
@@ -1544,7 +1641,7 @@
     </message>
     <message>
         <source>The edges of the polygon cross after corner %1. Give the corners in order, going round, or split it.</source>
-        <translation>De randen van de veelhoek kruisen elkaar na hoek %1. Geef de hoeken op volgorde, rondom, of splits hem.</translation>
+        <translation>De randen van de veelhoek kruisen elkaar na hoek %1. Geef de hoeken op volgorde langs de rand, of splits hem.</translation>
     </message>
     <message>
         <source>A polygon has at most %1 corners.</source>
@@ -1576,11 +1673,11 @@
     </message>
     <message>
         <source>The shapes themselves</source>
-        <translation>De vormen zelf</translation>
+        <translation>De echte vormen</translation>
     </message>
     <message>
         <source>The upright box sees a hit that is not there.</source>
-        <translation>Het niet-gedraaide kader ziet een botsing die er niet is.</translation>
+        <translation>Het niet-gedraaide kader meldt een botsing die er niet is.</translation>
     </message>
     <message>
         <source>The upright box</source>
@@ -1613,6 +1710,188 @@
     <message>
         <source>end %1</source>
         <translation>uiteinde %1</translation>
+    </message>
+</context>
+<context>
+    <name>Course</name>
+    <message>
+        <source>touching counts</source>
+        <translation>precies raken telt mee</translation>
+    </message>
+    <message>
+        <source>touching does not count</source>
+        <translation>precies raken telt niet mee</translation>
+    </message>
+    <message>
+        <source>No choice</source>
+        <translation>Geen keuze</translation>
+    </message>
+    <message>
+        <source>NOT apart</source>
+        <translation>NIET GEEN botsing</translation>
+    </message>
+    <message>
+        <source>The four questions</source>
+        <translation>De vier vragen</translation>
+    </message>
+    <message>
+        <source>&amp;My course…</source>
+        <translation>&amp;Mijn lesmethode…</translation>
+    </message>
+    <message>
+        <source>What do you make your games with?</source>
+        <translation>Waarmee maak jij je spellen?</translation>
+    </message>
+    <message>
+        <source>I don&apos;t know yet</source>
+        <translation>Weet ik nog niet</translation>
+    </message>
+    <message>
+        <source>My course</source>
+        <translation>Mijn lesmethode</translation>
+    </message>
+    <message>
+        <source>As in my language</source>
+        <translation>Zoals in mijn taal</translation>
+    </message>
+    <message>
+        <source>Library</source>
+        <translation>Bibliotheek</translation>
+    </message>
+    <message>
+        <source>Touching</source>
+        <translation>Precies raken</translation>
+    </message>
+    <message>
+        <source>Varies</source>
+        <translation>Wisselt</translation>
+    </message>
+    <message>
+        <source>Always counts</source>
+        <translation>Telt altijd mee</translation>
+    </message>
+    <message>
+        <source>Never counts</source>
+        <translation>Telt nooit mee</translation>
+    </message>
+    <message>
+        <source>Radius</source>
+        <translation>Straal</translation>
+    </message>
+    <message>
+        <source>Sizes</source>
+        <translation>Afmetingen</translation>
+    </message>
+    <message>
+        <source>The lab writes its code the way your course does. A class code from your teacher sets all this for you.</source>
+        <translation>Het lab schrijft zijn code zoals jouw lesmethode dat doet. Een klascode van je docent stelt dit allemaal voor je in.</translation>
+    </message>
+</context>
+<context>
+    <name>Criteria</name>
+    <message>
+        <source>The game does not stop</source>
+        <translation>Het spel stopt niet</translation>
+    </message>
+    <message>
+        <source>The game goes on after a hit</source>
+        <translation>Het spel gaat door na een botsing</translation>
+    </message>
+    <message>
+        <source>The lab put %1 on %2, and everything kept moving.</source>
+        <translation>Ik heb %1 op %2 gezet, en alles bleef bewegen.</translation>
+    </message>
+    <message>
+        <source>Starts</source>
+        <translation>Start</translation>
+    </message>
+    <message>
+        <source>The game starts without an error.</source>
+        <translation>Het spel start zonder foutmelding.</translation>
+    </message>
+    <message>
+        <source>Mend this line first, and run the game again.</source>
+        <translation>Verbeter eerst deze regel en voer het spel opnieuw uit.</translation>
+    </message>
+    <message>
+        <source>Player in the middle</source>
+        <translation>Speler in het midden</translation>
+    </message>
+    <message>
+        <source>The player begins in the middle.</source>
+        <translation>De speler begint in het midden.</translation>
+    </message>
+    <message>
+        <source>Start the player at half the width and half the height of the screen.</source>
+        <translation>Laat de speler beginnen op de halve breedte en de halve hoogte van het scherm.</translation>
+    </message>
+    <message>
+        <source>Two things move</source>
+        <translation>Twee dingen bewegen</translation>
+    </message>
+    <message>
+        <source>At least two things move.</source>
+        <translation>Minstens twee dingen bewegen.</translation>
+    </message>
+    <message>
+        <source>Give each a speed, and add that to its x and y in every frame.</source>
+        <translation>Geef ze elk een snelheid, en tel die in elk frame op bij hun x en y.</translation>
+    </message>
+    <message>
+        <source>Hits when they touch</source>
+        <translation>Botst op tijd</translation>
+    </message>
+    <message>
+        <source>A hit comes when they touch, and only then.</source>
+        <translation>Er is een botsing als ze elkaar raken, en alleen dan.</translation>
+    </message>
+    <message>
+        <source>Open your game in Check code, pause it, and drag the two together while you watch your test.</source>
+        <translation>Open je spel bij Code controleren, pauzeer het, en sleep de twee naar elkaar toe terwijl je op je test let.</translation>
+    </message>
+    <message>
+        <source>Every one counts</source>
+        <translation>Alle tellen mee</translation>
+    </message>
+    <message>
+        <source>Every ball or block is tested.</source>
+        <translation>Elke bal en elk blok wordt getest.</translation>
+    </message>
+    <message>
+        <source>Make the test inside the loop, so that each one gets its turn.</source>
+        <translation>Zet de test in de lus, zodat ze allemaal aan de beurt komen.</translation>
+    </message>
+    <message>
+        <source>Game reacts</source>
+        <translation>Spel reageert</translation>
+    </message>
+    <message>
+        <source>Something happens on a hit.</source>
+        <translation>Er gebeurt iets bij een botsing.</translation>
+    </message>
+    <message>
+        <source>Use the answer of your test in an if.</source>
+        <translation>Gebruik het antwoord van je test in een if.</translation>
+    </message>
+    <message>
+        <source>Game stops</source>
+        <translation>Spel stopt</translation>
+    </message>
+    <message>
+        <source>The game stops on a hit.</source>
+        <translation>Het spel stopt bij een botsing.</translation>
+    </message>
+    <message>
+        <source>On a hit, stop the game: with noLoop() in p5.js, or with a variable that your update looks at first.</source>
+        <translation>Stop het spel bij een botsing: met noLoop() in p5.js, of met een variabele waar je update eerst naar kijkt.</translation>
+    </message>
+    <message>
+        <source>The player starts elsewhere</source>
+        <translation>De speler begint ergens anders</translation>
+    </message>
+    <message>
+        <source>The player does not start in the middle</source>
+        <translation>De speler begint niet in het midden</translation>
     </message>
 </context>
 <context>
@@ -1734,7 +2013,7 @@
     </message>
     <message>
         <source>Make them just touch</source>
-        <translation>Ze precies laten raken</translation>
+        <translation>Ze elkaar precies laten raken</translation>
     </message>
     <message>
         <source>Make them overlap</source>
@@ -1779,6 +2058,50 @@
     <message>
         <source>From a file…</source>
         <translation>Uit een bestand…</translation>
+    </message>
+    <message>
+        <source>Type a number</source>
+        <translation>Een getal typen</translation>
+    </message>
+    <message>
+        <source>Pick one of some choices</source>
+        <translation>Kiezen uit een paar antwoorden</translation>
+    </message>
+    <message>
+        <source>Write a line of code</source>
+        <translation>Een regel code schrijven</translation>
+    </message>
+    <message>
+        <source>Moving scene: steer for a while</source>
+        <translation>Bewegend: een tijdje sturen</translation>
+    </message>
+    <message>
+        <source>Moving scene: play until a hit</source>
+        <translation>Bewegend: spelen tot een botsing</translation>
+    </message>
+    <message>
+        <source>Moving scene: last three seconds without a hit</source>
+        <translation>Bewegend: drie seconden zonder botsing</translation>
+    </message>
+    <message>
+        <source>One on each line</source>
+        <translation>Eén per regel</translation>
+    </message>
+    <message>
+        <source>Choices</source>
+        <translation>Keuzes</translation>
+    </message>
+    <message>
+        <source>Right answer</source>
+        <translation>Goede antwoord</translation>
+    </message>
+    <message>
+        <source>A right line</source>
+        <translation>Een goede regel</translation>
+    </message>
+    <message>
+        <source>The number of the right choice, from 1</source>
+        <translation>Het nummer van de goede keuze, vanaf 1</translation>
     </message>
 </context>
 <context>
@@ -1872,7 +2195,7 @@
     </message>
     <message>
         <source>The box hits, the shape misses</source>
-        <translation>Het kader botst, de vorm mist</translation>
+        <translation>Het kader botst, de vorm niet</translation>
     </message>
     <message>
         <source>Two polygons</source>
@@ -1899,7 +2222,7 @@
     </message>
     <message>
         <source>Rocks that hit too soon</source>
-        <translation>Rotsen die te vroeg raken</translation>
+        <translation>Rotsen die je te vroeg raken</translation>
     </message>
     <message>
         <source>Harmless ghosts</source>
@@ -1981,8 +2304,12 @@
         <translation>Plak dit in de p5.js-editor in sketch.js, in plaats van wat er staat, en druk daar op de afspeelknop.</translation>
     </message>
     <message>
-        <source>Install Pyxel with “pip install pyxel”, save this, and start the file with Python.</source>
-        <translation>Installeer Pyxel met “pip install pyxel”, sla dit op en start het bestand met Python.</translation>
+        <source>pygame program</source>
+        <translation>pygame-programma</translation>
+    </message>
+    <message>
+        <source>Install %1 with “pip install %2”, save this, and start the file with Python.</source>
+        <translation>Installeer %1 met “pip install %2”, sla dit op en start het bestand met Python.</translation>
     </message>
 </context>
 <context>
@@ -2159,7 +2486,7 @@
     </message>
     <message>
         <source>There is more in it than the limit of %1 MB.</source>
-        <translation>Er zit meer in dan het maximum van %1 MB.</translation>
+        <translation>Ik kan hoogstens %1 MB aan, en hier zit meer in.</translation>
     </message>
     <message>
         <source>The entry %1 leads out of its zip.</source>
@@ -2167,7 +2494,7 @@
     </message>
     <message>
         <source>There are more files in it than the limit of %1.</source>
-        <translation>Er zitten meer bestanden in dan het maximum van %1.</translation>
+        <translation>Ik kan hoogstens %1 bestanden aan, en hier zitten er meer in.</translation>
     </message>
     <message>
         <source>It goes deeper than the limit of %1 folders or %2 zips within each other.</source>
@@ -2290,7 +2617,11 @@
     </message>
     <message>
         <source>Another window left work too. Do you want that now? What it replaces is offered next time.</source>
-        <translation>Er is ook nog werk uit een ander venster. Wil je dat nu terughalen? Het werk dat daarvoor plaatsmaakt, kun je de volgende keer terughalen.</translation>
+        <translation>Er is ook nog werk uit een ander venster. Wil je dat nu terughalen? Wat er nu staat, kun je de volgende keer terughalen.</translation>
+    </message>
+    <message>
+        <source>Hitbox Lab stopped before a class was saved. Do you want it back?</source>
+        <translation>Hitbox Lab is gestopt voordat een klas was opgeslagen. Wil je die terug?</translation>
     </message>
 </context>
 <context>
@@ -2305,7 +2636,7 @@
     </message>
     <message>
         <source>The lab tried these pairs in many places: %1.</source>
-        <translation>Ik heb deze paren op veel plekken geprobeerd: %1.</translation>
+        <translation>Deze paren heb ik op veel plekken getest: %1.</translation>
     </message>
     <message>
         <source>The lab played the game, but saw no test that relates two things on the screen.</source>
@@ -2317,11 +2648,11 @@
     </message>
     <message>
         <source>It could not try what looks like a test in: %1.</source>
-        <translation>Dit lijkt op een test, maar kon ik niet proberen: %1.</translation>
+        <translation>Hier lijkt een test te staan, maar die kon ik niet uitproberen: %1.</translation>
     </message>
     <message>
         <source>It stopped at %1, which the lab does not have yet.</source>
-        <translation>Het spel stopte bij %1, want dat heb ik nog niet.</translation>
+        <translation>Het spel stopte bij %1, want dat ken ik nog niet.</translation>
     </message>
     <message>
         <source>It met an error that may come of the lab itself: %1</source>
@@ -2393,7 +2724,7 @@
     </message>
     <message>
         <source>What a hit does</source>
-        <translation>Wat een botsing doet</translation>
+        <translation>Wat er bij een botsing gebeurt</translation>
     </message>
     <message>
         <source>%1 goes</source>
@@ -2421,7 +2752,7 @@
     </message>
     <message>
         <source>It skips line %1.</source>
-        <translation>Regel %1 wordt overgeslagen.</translation>
+        <translation>Je spel slaat regel %1 over.</translation>
     </message>
     <message>
         <source>In this frame, nothing changes.</source>
@@ -2441,7 +2772,7 @@
     </message>
     <message>
         <source>In this frame the lab sees no test of two things on %1.</source>
-        <translation>In dit frame zie ik daar geen test van twee dingen (%1).</translation>
+        <translation>In dit frame zie ik daar geen test die twee dingen vergelijkt (%1).</translation>
     </message>
     <message>
         <source>In this frame the lab sees no test that relates %1 and %2.</source>
@@ -2449,7 +2780,7 @@
     </message>
     <message>
         <source>The faint copies of %1 stand where the answer changes.</source>
-        <translation>De vage kopieën van %1 staan waar het antwoord verandert.</translation>
+        <translation>De lichte kopieën van %1 laten zien waar het antwoord verandert.</translation>
     </message>
     <message>
         <source>✓ works</source>
@@ -2481,7 +2812,7 @@
     </message>
     <message>
         <source>See the cure</source>
-        <translation>Zie de oplossing</translation>
+        <translation>Toon oplossing</translation>
     </message>
     <message>
         <source>What the lab tried</source>
@@ -2493,7 +2824,7 @@
     </message>
     <message>
         <source>not seen yet: play up to it</source>
-        <translation>nog niet gezien: speel tot daar</translation>
+        <translation>nog niet gezien: speel verder</translation>
     </message>
     <message>
         <source>The lab is trying your game…</source>
@@ -2525,11 +2856,11 @@
     </message>
     <message>
         <source>Play on with your own keys and mouse, and pause when things move.</source>
-        <translation>Speel verder met je eigen toetsen en muis, en pauzeer als er iets beweegt.</translation>
+        <translation>Speel zelf verder met toetsen en muis, en pauzeer als er iets beweegt.</translation>
     </message>
     <message>
         <source>Your game has stopped itself. Drag a thing, and watch your test.</source>
-        <translation>Je spel is zelf gestopt. Versleep iets en kijk naar je test.</translation>
+        <translation>Je spel is vanzelf gestopt. Versleep iets en kijk naar je test.</translation>
     </message>
     <message>
         <source>Paused. Drag a thing, and watch your test.</source>
@@ -2541,7 +2872,7 @@
     </message>
     <message>
         <source>While it is paused, Tab goes through its things, and the arrow keys move one.</source>
-        <translation>In de pauze ga je met Tab langs de dingen, en verplaats je er een met de pijltjestoetsen.</translation>
+        <translation>Tijdens de pauze kies je met Tab een ding en verplaats je het met de pijltjestoetsen.</translation>
     </message>
     <message>
         <source>Play on</source>
@@ -2593,6 +2924,10 @@
     <message>
         <source>enemy %1</source>
         <translation>vijand %1</translation>
+    </message>
+    <message>
+        <source>rock %1</source>
+        <translation>rots %1</translation>
     </message>
 </context>
 <context>
@@ -2662,10 +2997,6 @@
         <translation>Toon het volgende antwoord; bij Spelen: start of pauzeer</translation>
     </message>
     <message>
-        <source>Go to Explore, Play, Learn or Check code</source>
-        <translation>Naar Ontdekken, Spelen, Leren of Code controleren</translation>
-    </message>
-    <message>
         <source>Go to the previous or the next tab</source>
         <translation>Naar het vorige of volgende tabblad</translation>
     </message>
@@ -2704,6 +3035,14 @@
     <message>
         <source>The next corner of a polygon; add one; remove one</source>
         <translation>De volgende hoek van een veelhoek; een erbij; een eraf</translation>
+    </message>
+    <message>
+        <source>Go to Explore, Play, Learn, Check code or Class</source>
+        <translation>Naar Ontdekken, Spelen, Leren, Code controleren of Klas</translation>
+    </message>
+    <message>
+        <source>While marking: give the mark, and go to the next learner</source>
+        <translation>Bij het nakijken: geef het cijfer en ga naar de volgende leerling</translation>
     </message>
 </context>
 <context>
@@ -2851,20 +3190,8 @@
         <translation>Oefenen</translation>
     </message>
     <message>
-        <source>Teacher</source>
-        <translation>Docent</translation>
-    </message>
-    <message>
-        <source>New learner…</source>
-        <translation>Nieuwe leerling…</translation>
-    </message>
-    <message>
         <source>Clear the previous learner&apos;s work?</source>
         <translation>Het werk van de vorige leerling wissen?</translation>
-    </message>
-    <message>
-        <source>Lesson progress, answers, name, code and scenes go from the lab. Files that were saved stay where they are.</source>
-        <translation>De voortgang, de antwoorden, de naam, de code en de situaties verdwijnen uit het programma. Opgeslagen bestanden blijven staan.</translation>
     </message>
     <message>
         <source>Clear</source>
@@ -2873,6 +3200,10 @@
     <message>
         <source>The answers to the class code have not been saved yet.</source>
         <translation>De antwoorden bij de klascode zijn nog niet opgeslagen.</translation>
+    </message>
+    <message>
+        <source>Lesson progress, answers, name, code, scenes and marks go from the lab. Files that were saved stay where they are.</source>
+        <translation>Voortgang, antwoorden, naam, code, situaties en cijfers verdwijnen uit het lab. Opgeslagen bestanden blijven staan.</translation>
     </message>
 </context>
 <context>
@@ -3002,10 +3333,6 @@
         <translation>Les van Hitbox Lab</translation>
     </message>
     <message>
-        <source>Lesson</source>
-        <translation>Les</translation>
-    </message>
-    <message>
         <source>&amp;Back</source>
         <translation>&amp;Terug</translation>
     </message>
@@ -3014,24 +3341,12 @@
         <translation>Over&amp;slaan</translation>
     </message>
     <message>
-        <source>That was the last step.</source>
-        <translation>Dat was de laatste stap.</translation>
-    </message>
-    <message>
-        <source>You have done every step of this lesson.</source>
-        <translation>Je hebt alle stappen van deze les gedaan.</translation>
-    </message>
-    <message>
-        <source>Steps done: %1 of %2. Go back for the rest whenever you like.</source>
-        <translation>Stappen gedaan: %1 van de %2. De rest kun je later nog doen.</translation>
-    </message>
-    <message>
         <source>Step %1 of %2</source>
         <translation>Stap %1 van %2</translation>
     </message>
     <message>
         <source>%1 · done</source>
-        <translation>%1 · gedaan</translation>
+        <translation>%1 · klaar</translation>
     </message>
     <message>
         <source>Well done!</source>
@@ -3048,14 +3363,6 @@
     <message>
         <source>A lesson can have at most %1 lines “%2:”.</source>
         <translation>Een les kan hoogstens %1 regels “%2:” hebben.</translation>
-    </message>
-    <message>
-        <source>Up next: “%1”.</source>
-        <translation>Hierna: “%1”.</translation>
-    </message>
-    <message>
-        <source>Up next: practice questions.</source>
-        <translation>Hierna: oefenopgaven.</translation>
     </message>
     <message>
         <source>Collision</source>
@@ -3096,6 +3403,153 @@
     <message>
         <source>Corner %1: %2</source>
         <translation>Hoek %1: %2</translation>
+    </message>
+    <message>
+        <source>This goal needs the number that is right.</source>
+        <translation>Dit doel heeft het goede getal nodig.</translation>
+    </message>
+    <message>
+        <source>This goal needs 2 to %1 choices of at most %2 characters, and the number of the right one.</source>
+        <translation>Dit doel heeft 2 tot %1 keuzes van hoogstens %2 tekens nodig, en het nummer van de goede.</translation>
+    </message>
+    <message>
+        <source>Write a line such as “dx = x2 - x1”, or one that starts with “return”.</source>
+        <translation>Schrijf een regel zoals “dx = x2 - x1”, of een die met “return” begint.</translation>
+    </message>
+    <message>
+        <source>This goal needs just two shapes: circles first, then rectangles, and a point last.</source>
+        <translation>Dit doel heeft precies twee vormen nodig: eerst cirkels, dan rechthoeken en als laatste een punt.</translation>
+    </message>
+    <message>
+        <source>This goal needs two shapes with corners that are apart, and a third shape as the lamp.</source>
+        <translation>Dit doel heeft twee losse vormen met hoeken nodig, en een derde vorm als lamp.</translation>
+    </message>
+    <message>
+        <source>This goal needs a first shape that can be steered, and that starts free of the others.</source>
+        <translation>Dit doel heeft een eerste vorm nodig die je kunt besturen en die los van de andere begint.</translation>
+    </message>
+    <message>
+        <source>Choose from: %1.</source>
+        <translation>Kies uit: %1.</translation>
+    </message>
+    <message>
+        <source>Only a segment can be a laser.</source>
+        <translation>Alleen een lijnstuk kan een laser zijn.</translation>
+    </message>
+    <message>
+        <source>The line cannot use “%1”. It can use: %2.</source>
+        <translation>De regel kan “%1” niet gebruiken. Wel: %2.</translation>
+    </message>
+    <message>
+        <source>The name “%1” is taken.</source>
+        <translation>De naam “%1” is al in gebruik.</translation>
+    </message>
+    <message>
+        <source>New here? Start lesson 1</source>
+        <translation>Nieuw hier? Begin met les 1</translation>
+    </message>
+    <message>
+        <source>Your answer</source>
+        <translation>Jouw antwoord</translation>
+    </message>
+    <message>
+        <source>&amp;All lessons</source>
+        <translation>&amp;Alle lessen</translation>
+    </message>
+    <message>
+        <source>Lesson done!</source>
+        <translation>Les klaar!</translation>
+    </message>
+    <message>
+        <source>Steps done: %1 of %2</source>
+        <translation>Stappen gedaan: %1 van de %2</translation>
+    </message>
+    <message>
+        <source>Go back for the rest whenever you like.</source>
+        <translation>Je kunt altijd terug voor de rest.</translation>
+    </message>
+    <message>
+        <source>Your code, to take with you</source>
+        <translation>Jouw code, om mee te nemen</translation>
+    </message>
+    <message>
+        <source>How does a game know that two things collide?</source>
+        <translation>Hoe weet een spel dat twee dingen botsen?</translation>
+    </message>
+    <message>
+        <source>Next lesson: %1</source>
+        <translation>Volgende les: %1</translation>
+    </message>
+    <message>
+        <source>Go on to practice</source>
+        <translation>Verder met oefenen</translation>
+    </message>
+    <message>
+        <source>not begun</source>
+        <translation>nog niet begonnen</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 van %2</translation>
+    </message>
+    <message>
+        <source>From your teacher.</source>
+        <translation>Van je docent.</translation>
+    </message>
+    <message>
+        <source>done</source>
+        <translation>klaar</translation>
+    </message>
+    <message>
+        <source>%1 of %2 lessons done</source>
+        <translation>%1 van de %2 lessen klaar</translation>
+    </message>
+    <message>
+        <source>Your teacher&apos;s lesson</source>
+        <translation>De les van je docent</translation>
+    </message>
+    <message>
+        <source>Open its file, or drop it here.</source>
+        <translation>Open het bestand, of sleep het hierheen.</translation>
+    </message>
+    <message>
+        <source>Start lesson %1</source>
+        <translation>Begin met les %1</translation>
+    </message>
+    <message>
+        <source>Go on: lesson %1, step %2</source>
+        <translation>Verder: les %1, stap %2</translation>
+    </message>
+    <message>
+        <source>Steer with the arrow keys, or hold the mouse button.</source>
+        <translation>Stuur met de pijltjestoetsen, of houd de muisknop ingedrukt.</translation>
+    </message>
+    <message>
+        <source>That was a hit. Try again, or go a step back.</source>
+        <translation>Dat was een botsing. Probeer het opnieuw, of ga een stap terug.</translation>
+    </message>
+</context>
+<context>
+    <name>Light</name>
+    <message>
+        <source>The shadow of %1 on the wall, in pixels</source>
+        <translation>De schaduw van %1 op de muur, in pixels</translation>
+    </message>
+    <message>
+        <source>Does light get through between the shadows?</source>
+        <translation>Valt er licht tussen de schaduwen door?</translation>
+    </message>
+    <message>
+        <source>One gap proves that they are apart.</source>
+        <translation>Eén tussenruimte bewijst dat ze los liggen.</translation>
+    </message>
+    <message>
+        <source>That proves nothing yet. Try another side.</source>
+        <translation>Dat bewijst nog niets. Probeer een andere kant.</translation>
+    </message>
+    <message>
+        <source>NO GAP FROM HERE</source>
+        <translation>VAN HIER GEEN RUIMTE</translation>
     </message>
 </context>
 <context>
@@ -3171,6 +3625,297 @@
     <message>
         <source>tested here</source>
         <translation>hier getest</translation>
+    </message>
+</context>
+<context>
+    <name>Marking</name>
+    <message>
+        <source>line %1</source>
+        <translation>regel %1</translation>
+    </message>
+    <message>
+        <source>Learner %1: %2</source>
+        <translation>Leerling %1: %2</translation>
+    </message>
+    <message>
+        <source>The name is missing, or is that of another learner.</source>
+        <translation>De naam ontbreekt, of is al van een andere leerling.</translation>
+    </message>
+    <message>
+        <source>This is not the file of a class.</source>
+        <translation>Dit is geen bestand van een klas.</translation>
+    </message>
+    <message>
+        <source>Another row has the name %1, with work of its own. Give this one another name.</source>
+        <translation>Een andere rij heet al %1 en heeft eigen werk. Geef deze een andere naam.</translation>
+    </message>
+    <message>
+        <source>Questions right</source>
+        <translation>Opgaven goed</translation>
+    </message>
+    <message>
+        <source>Proposed mark</source>
+        <translation>Voorgesteld cijfer</translation>
+    </message>
+    <message>
+        <source>Mark</source>
+        <translation>Cijfer</translation>
+    </message>
+    <message>
+        <source>Comment</source>
+        <translation>Opmerking</translation>
+    </message>
+    <message>
+        <source>%1 (not judged)</source>
+        <translation>%1 (niet beoordeeld)</translation>
+    </message>
+    <message>
+        <source>Next step: %1</source>
+        <translation>Volgende stap: %1</translation>
+    </message>
+    <message>
+        <source>Questions right: %1 of %2</source>
+        <translation>Opgaven goed: %1 van de %2</translation>
+    </message>
+    <message>
+        <source>Look again at: %1</source>
+        <translation>Kijk nog eens naar: %1</translation>
+    </message>
+    <message>
+        <source>From your teacher</source>
+        <translation>Van je docent</translation>
+    </message>
+    <message>
+        <source>Feedback and &amp;marks</source>
+        <translation>Feedback en &amp;cijfers</translation>
+    </message>
+    <message>
+        <source>A feedback sheet for each learner…</source>
+        <translation>Een feedbackblad voor elke leerling…</translation>
+    </message>
+    <message>
+        <source>Marks as CSV…</source>
+        <translation>Cijfers als CSV…</translation>
+    </message>
+    <message>
+        <source>Answers to each question as CSV…</source>
+        <translation>Antwoorden per opgave als CSV…</translation>
+    </message>
+    <message>
+        <source>The lab is still checking. Try again when every row is filled in.</source>
+        <translation>Het lab is nog aan het controleren. Probeer het opnieuw als elke rij is ingevuld.</translation>
+    </message>
+    <message>
+        <source>Choose a folder for the sheets</source>
+        <translation>Kies een map voor de bladen</translation>
+    </message>
+    <message>
+        <source>Files with these names that are already in the folder: %1.</source>
+        <translation>Bestanden met deze namen die al in de map staan: %1.</translation>
+    </message>
+    <message>
+        <source>Writing the sheets…</source>
+        <translation>Bladen schrijven…</translation>
+    </message>
+    <message>
+        <source>Sheets written to %1: %2.</source>
+        <translation>Bladen opgeslagen in %1: %2.</translation>
+    </message>
+    <message>
+        <source>Hitbox Lab class</source>
+        <translation>Klas van Hitbox Lab</translation>
+    </message>
+    <message>
+        <source>&amp;New class</source>
+        <translation>&amp;Nieuwe klas</translation>
+    </message>
+    <message>
+        <source>&amp;Open a class…</source>
+        <translation>Klas &amp;openen…</translation>
+    </message>
+    <message>
+        <source>&amp;Save the class</source>
+        <translation>Klas op&amp;slaan</translation>
+    </message>
+    <message>
+        <source>Save the class as…</source>
+        <translation>Klas opslaan als…</translation>
+    </message>
+    <message>
+        <source>Add a &amp;folder…</source>
+        <translation>&amp;Map toevoegen…</translation>
+    </message>
+    <message>
+        <source>Add a &amp;zip or files…</source>
+        <translation>&amp;Zip of bestanden toevoegen…</translation>
+    </message>
+    <message>
+        <source>This download has several assignments. Which one do you want to mark?</source>
+        <translation>In deze download zitten meerdere opdrachten. Welke wil je nakijken?</translation>
+    </message>
+    <message>
+        <source>Save your work on this class?</source>
+        <translation>Je werk aan deze klas opslaan?</translation>
+    </message>
+    <message>
+        <source>If you do not, its marks, comments and assignment are lost.</source>
+        <translation>Anders gaan de cijfers, de opmerkingen en de opdracht verloren.</translation>
+    </message>
+    <message>
+        <source>The class was not saved. Your work is still here, so you can save it somewhere else.</source>
+        <translation>De klas is niet opgeslagen. Je werk is er nog, dus je kunt het ergens anders opslaan.</translation>
+    </message>
+    <message>
+        <source>Add &amp;hand-ins</source>
+        <translation>Werk &amp;toevoegen</translation>
+    </message>
+    <message>
+        <source>Close the game</source>
+        <translation>Spel sluiten</translation>
+    </message>
+    <message>
+        <source>Prepare</source>
+        <translation>Voorbereiden</translation>
+    </message>
+    <message>
+        <source>Discuss</source>
+        <translation>Bespreken</translation>
+    </message>
+    <message>
+        <source>This game is no longer where it was. Add the hand-ins again: your marks stay.</source>
+        <translation>Dit spel staat niet meer waar het stond. Voeg het ingeleverde werk opnieuw toe: je cijfers blijven.</translation>
+    </message>
+    <message>
+        <source>Open it as a paused game</source>
+        <translation>Openen als gepauzeerd spel</translation>
+    </message>
+    <message>
+        <source>Add the hand-ins under Mark. The commonest faults and the answers to each question then appear here, with no names, ready for the projector.</source>
+        <translation>Voeg het ingeleverde werk toe bij Nakijken. Hier komen dan de meest gemaakte fouten en de antwoorden per opgave, zonder namen, klaar voor het digibord.</translation>
+    </message>
+    <message>
+        <source>Question %1 went wrong</source>
+        <translation>Opgave %1 ging fout</translation>
+    </message>
+    <message>
+        <source>%1 (right)</source>
+        <translation>%1 (goed)</translation>
+    </message>
+    <message>
+        <source>A new version came in after you marked this.</source>
+        <translation>Er is een nieuwe versie ingeleverd nadat je dit had nagekeken.</translation>
+    </message>
+    <message>
+        <source>&amp;Play this game</source>
+        <translation>Dit spel s&amp;pelen</translation>
+    </message>
+    <message>
+        <source>Open the function</source>
+        <translation>De functie openen</translation>
+    </message>
+    <message>
+        <source>&amp;Rename, or join two rows…</source>
+        <translation>&amp;Naam wijzigen of rijen samenvoegen…</translation>
+    </message>
+    <message>
+        <source>Remove this row</source>
+        <translation>Deze rij verwijderen</translation>
+    </message>
+    <message>
+        <source>Your comment, for their feedback sheet</source>
+        <translation>Je opmerking, voor op het feedbackblad</translation>
+    </message>
+    <message>
+        <source>The program to mark</source>
+        <translation>Het programma om na te kijken</translation>
+    </message>
+    <message>
+        <source>The lab is checking this game…</source>
+        <translation>Het lab controleert dit spel…</translation>
+    </message>
+    <message>
+        <source>Comment for all %1</source>
+        <translation>Opmerking voor alle %1</translation>
+    </message>
+    <message>
+        <source>Adds this comment for everyone who has this fault</source>
+        <translation>Voegt deze opmerking toe bij iedereen met deze fout</translation>
+    </message>
+    <message>
+        <source>%1: a mark is a number from %2 to %3. You set that scale under Prepare.</source>
+        <translation>%1: een cijfer is een getal van %2 tot %3. Die schaal stel je in bij Voorbereiden.</translation>
+    </message>
+    <message>
+        <source>Write the comment first.</source>
+        <translation>Schrijf eerst de opmerking.</translation>
+    </message>
+    <message>
+        <source>All %1 learners with this fault have the comment now.</source>
+        <translation>Alle %1 leerlingen met deze fout hebben de opmerking nu.</translation>
+    </message>
+    <message>
+        <source>Rename, or give the name of the row to join</source>
+        <translation>Geef een nieuwe naam, of de naam van de rij om mee samen te voegen</translation>
+    </message>
+    <message>
+        <source>Questions</source>
+        <translation>Opgaven</translation>
+    </message>
+    <message>
+        <source>new version</source>
+        <translation>nieuwe versie</translation>
+    </message>
+    <message>
+        <source>%1 programs</source>
+        <translation>%1 programma’s</translation>
+    </message>
+    <message>
+        <source>no code</source>
+        <translation>geen code</translation>
+    </message>
+    <message>
+        <source>Mark a whole class</source>
+        <translation>Kijk een hele klas na</translation>
+    </message>
+    <message>
+        <source>Drop that folder or zip here: games and result files alike.</source>
+        <translation>Sleep die map of zip hierheen: spellen en resultaatbestanden mogen door elkaar.</translation>
+    </message>
+    <message>
+        <source>Look at the evidence, give your marks, and hand back a sheet to each learner.</source>
+        <translation>Bekijk het bewijs, geef je cijfers en geef elke leerling een feedbackblad terug.</translation>
+    </message>
+    <message>
+        <source>The class</source>
+        <translation>De klas</translation>
+    </message>
+    <message>
+        <source>Who to show</source>
+        <translation>Wie je ziet</translation>
+    </message>
+    <message>
+        <source>Space or a double click overrules a cell. Type a mark, or press Enter to take the one in brackets.</source>
+        <translation>Met de spatiebalk of een dubbelklik pas je een vakje aan. Typ een cijfer, of neem met Enter het cijfer tussen haakjes over.</translation>
+    </message>
+    <message>
+        <source>Marked: %1 of %2</source>
+        <translation>Nagekeken: %1 van de %2</translation>
+    </message>
+    <message>
+        <source>Reading the hand-ins…</source>
+        <translation>Ingeleverd werk lezen…</translation>
+    </message>
+    <message>
+        <source>Checking… %1 to go</source>
+        <translation>Controleren… nog %1</translation>
+    </message>
+    <message>
+        <source>Everyone (%1)</source>
+        <translation>Iedereen (%1)</translation>
+    </message>
+    <message>
+        <source>Needs your eye (%1)</source>
+        <translation>Zelf bekijken (%1)</translation>
     </message>
 </context>
 <context>
@@ -3256,10 +4001,6 @@
         <translation>Code controleren</translation>
     </message>
     <message>
-        <source>C&amp;lass</source>
-        <translation>&amp;Klas</translation>
-    </message>
-    <message>
         <source>&amp;High contrast</source>
         <translation>&amp;Hoog contrast</translation>
     </message>
@@ -3274,6 +4015,18 @@
     <message>
         <source>Learn</source>
         <translation>Leren</translation>
+    </message>
+    <message>
+        <source>&amp;Lessons</source>
+        <translation>&amp;Lessen</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>Klas</translation>
+    </message>
+    <message>
+        <source>&amp;Marks</source>
+        <translation>&amp;Cijfers</translation>
     </message>
 </context>
 <context>
@@ -3364,7 +4117,7 @@
     </message>
     <message>
         <source>^ is not a power</source>
-        <translation>^ is geen machtsverheffen; schrijf dx * dx</translation>
+        <translation>^ is geen macht; schrijf dx * dx</translation>
     </message>
     <message>
         <source>Write dx ** 2 or dx * dx.</source>
@@ -3420,7 +4173,7 @@
     </message>
     <message>
         <source>y is taken to point up</source>
-        <translation>Denkt dat y omhoog loopt</translation>
+        <translation>Rekent alsof y omhoog loopt</translation>
     </message>
     <message>
         <source>On a screen y points down, so the bottom edge is at y plus the height.</source>
@@ -3588,7 +4341,7 @@
     </message>
     <message>
         <source>Only how the shapes lie to each other should count. Compare an edge of one with an edge of the other.</source>
-        <translation>Alleen hoe de vormen ten opzichte van elkaar liggen, mag meetellen. Vergelijk een rand van de ene met een rand van de andere.</translation>
+        <translation>Het gaat er alleen om hoe de vormen ten opzichte van elkaar liggen. Vergelijk een rand van de ene met een rand van de andere.</translation>
     </message>
     <message>
         <source>A comma does not join conditions. Write “and” or “or”, whichever you mean.</source>
@@ -3635,7 +4388,7 @@
     </message>
     <message>
         <source>It overlaps %1, but did not move along this axis.</source>
-        <translation>Hij overlapt %1, maar bewoog niet langs deze as.</translation>
+        <translation>Hij overlapt met %1, maar bewoog niet langs deze as.</translation>
     </message>
     <message>
         <source>%1 hits nothing.</source>
@@ -3659,7 +4412,7 @@
     </message>
     <message>
         <source>Gravity adds %1, so vy is %2.</source>
-        <translation>De zwaartekracht telt er %1 bij op, dus vy is %2.</translation>
+        <translation>Door de zwaartekracht komt er %1 bij, dus vy is %2.</translation>
     </message>
     <message>
         <source>%1 stays at %2.</source>
@@ -3711,7 +4464,7 @@
     </message>
     <message>
         <source>The loop goes on to the next place. So %1, which moved up, gets no test in this frame.</source>
-        <translation>De lus gaat naar de volgende plek. Dus %1, die is opgeschoven, wordt in dit frame niet getest.</translation>
+        <translation>De lus gaat naar de volgende plek. %1 is net opgeschoven en wordt in dit frame dus niet getest.</translation>
     </message>
     <message>
         <source>The loop is done, so what was marked can go.</source>
@@ -3831,7 +4584,7 @@
     </message>
     <message>
         <source>Is it a collision when the shapes only just touch?</source>
-        <translation>Is het een botsing als de vormen elkaar alleen precies raken?</translation>
+        <translation>Is het al een botsing als de vormen elkaar precies raken?</translation>
     </message>
     <message>
         <source>It takes two shapes to collide. Add a circle or a rectangle.</source>
@@ -3873,6 +4626,10 @@
         <source>The lab has no working or code for this pair of shapes.</source>
         <translation>Voor deze twee vormen heb ik geen uitwerking of code.</translation>
     </message>
+    <message>
+        <source>not</source>
+        <translation>niet</translation>
+    </message>
 </context>
 <context>
     <name>Passing</name>
@@ -3882,7 +4639,7 @@
     </message>
     <message>
         <source>met here</source>
-        <translation>botsen hier</translation>
+        <translation>hier botsen ze</translation>
     </message>
     <message>
         <source>Along the whole path</source>
@@ -3910,7 +4667,7 @@
     </message>
     <message>
         <source>After %1 of the step, with %2 at %3.</source>
-        <translation>Na %1 van de stap, met %2 op %3.</translation>
+        <translation>Op %1 van de baan, met %2 op %3.</translation>
     </message>
 </context>
 <context>
@@ -3972,20 +4729,16 @@
         <translation>Van de hoek van de afbeelding van %1 naar de hoek van de hitbox</translation>
     </message>
     <message>
-        <source>These shapes are too large or too detailed to shade where hitboxes and pixels disagree.</source>
-        <translation>Deze vormen zijn te groot of te gedetailleerd: ik kan niet inkleuren waar de hitboxen en de pixels een ander antwoord geven.</translation>
-    </message>
-    <message>
         <source>A picture is given by its top-left corner.</source>
         <translation>De positie van een afbeelding is de linkerbovenhoek.</translation>
     </message>
     <message>
         <source>They touch without a hit: the hitbox misses part of the picture.</source>
-        <translation>Aanraking zonder botsing: de hitbox mist een deel van de afbeelding.</translation>
+        <translation>Ze raken elkaar zonder botsing: een deel van de afbeelding valt buiten de hitbox.</translation>
     </message>
     <message>
         <source>A hit without touching: the hitbox sticks out of the picture.</source>
-        <translation>Een botsing zonder aanraking: de hitbox steekt buiten de afbeelding uit.</translation>
+        <translation>Een botsing terwijl ze elkaar niet raken: de hitbox steekt buiten de afbeelding uit.</translation>
     </message>
     <message>
         <source>Do the hitboxes collide? This is what the game tests.</source>
@@ -4020,10 +4773,6 @@
         <translation>Afbeelding &amp;verwijderen</translation>
     </message>
     <message>
-        <source>From a &amp;PNG file…</source>
-        <translation>&amp;Uit een PNG-bestand…</translation>
-    </message>
-    <message>
         <source>A picture goes on a circle or an upright rectangle. Select one first.</source>
         <translation>Een afbeelding kan alleen op een cirkel of een niet-gedraaide rechthoek. Selecteer er eerst een.</translation>
     </message>
@@ -4032,12 +4781,20 @@
         <translation>Met deze afbeelding zou de situatie groter worden dan het maximum van %1 MB.</translation>
     </message>
     <message>
-        <source>With the dot of %1 in the tinted area, there is a hit without touching.</source>
-        <translation>Ligt de stip van %1 in het gekleurde gebied, dan is er een botsing zonder aanraking.</translation>
+        <source>The lab cannot read this kind of picture. Save it as a PNG.</source>
+        <translation>Het lab kan dit soort afbeelding niet lezen. Sla haar op als PNG.</translation>
     </message>
     <message>
-        <source>With the dot of %1 in the hatched area, they touch without a hit.</source>
-        <translation>Ligt de stip van %1 in het gearceerde gebied, dan raken ze elkaar zonder botsing.</translation>
+        <source>%1% of this hitbox is empty, and %2% of the picture sticks out.</source>
+        <translation>%1% van deze hitbox is leeg, en %2% van de afbeelding steekt erbuiten.</translation>
+    </message>
+    <message>
+        <source>From a &amp;picture file…</source>
+        <translation>Uit een &amp;afbeeldingsbestand…</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>Afbeeldingen</translation>
     </message>
 </context>
 <context>
@@ -4119,10 +4876,6 @@
         <translation>Erdoorheen</translation>
     </message>
     <message>
-        <source>From Explore</source>
-        <translation>Uit Ontdekken</translation>
-    </message>
-    <message>
         <source>A ball and a wall</source>
         <translation>Een bal en een muur</translation>
     </message>
@@ -4179,18 +4932,6 @@
         <translation>frame %1</translation>
     </message>
     <message>
-        <source>Click the ball with eyes, then dodge with the mouse or the arrow keys.</source>
-        <translation>Klik op de bal met ogen en ontwijk met de muis of de pijltjes.</translation>
-    </message>
-    <message>
-        <source>Your function said that this is a hit. The panel shows the truth.</source>
-        <translation>Volgens jouw functie is dit een botsing. In het paneel zie je of dat klopt.</translation>
-    </message>
-    <message>
-        <source>Your own function decides the hits. Click to start.</source>
-        <translation>Jouw functie beslist wat een botsing is. Klik om te beginnen.</translation>
-    </message>
-    <message>
         <source>Step through a &amp;hit</source>
         <translation>Botsing stap voor s&amp;tap</translation>
     </message>
@@ -4209,10 +4950,6 @@
     <message>
         <source>There has been no hit to step through. Play until there is one.</source>
         <translation>Er is nog geen botsing om stap voor stap te bekijken. Speel tot er een is.</translation>
-    </message>
-    <message>
-        <source>After the hit</source>
-        <translation>Na de botsing</translation>
     </message>
     <message>
         <source>hits</source>
@@ -4237,6 +4974,38 @@
     <message>
         <source>The test appears here when a bullet has its turn.</source>
         <translation>De test verschijnt hier als een kogel aan de beurt is.</translation>
+    </message>
+    <message>
+        <source>Click the ghost, then dodge with the mouse or the arrow keys.</source>
+        <translation>Klik op het spook, en ontwijk dan met de muis of de pijltjestoetsen.</translation>
+    </message>
+    <message>
+        <source>Pause to see the test of one frame.</source>
+        <translation>Pauzeer om de test van één frame te zien.</translation>
+    </message>
+    <message>
+        <source>&amp;Copy the cure</source>
+        <translation>Oplossing &amp;kopiëren</translation>
+    </message>
+    <message>
+        <source>The cure is copied, as a whole game for %1 that runs as it is.</source>
+        <translation>De oplossing is gekopieerd, als een heel spel voor %1 dat meteen werkt.</translation>
+    </message>
+    <message>
+        <source>Or just play, and watch the game loop</source>
+        <translation>Of speel gewoon, en kijk naar de spellus</translation>
+    </message>
+    <message>
+        <source>My game has a problem</source>
+        <translation>Mijn spel heeft een probleem</translation>
+    </message>
+    <message>
+        <source>My own scene</source>
+        <translation>Mijn eigen situatie</translation>
+    </message>
+    <message>
+        <source>All &amp;games</source>
+        <translation>&amp;Alle spellen</translation>
     </message>
 </context>
 <context>
@@ -4277,10 +5046,6 @@
 <context>
     <name>Practice</name>
     <message>
-        <source>A class code has six letters and digits.</source>
-        <translation>Een klascode bestaat uit zes letters en cijfers.</translation>
-    </message>
-    <message>
         <source>“%1” is not a class code. Check each character.</source>
         <translation>“%1” is geen klascode. Controleer elk teken.</translation>
     </message>
@@ -4303,10 +5068,6 @@
     <message>
         <source>Practise freely</source>
         <translation>Vrij oefenen</translation>
-    </message>
-    <message>
-        <source>Level %1 of %2 · right so far: %3 of %4</source>
-        <translation>Niveau %1 van %2 · tot nu toe goed: %3 van de %4</translation>
     </message>
     <message>
         <source>%1 · this kind once more</source>
@@ -4335,10 +5096,6 @@
     <message>
         <source>Save my result</source>
         <translation>Mijn resultaat opslaan</translation>
-    </message>
-    <message>
-        <source>Your name or nickname</source>
-        <translation>Je naam of bijnaam</translation>
     </message>
     <message>
         <source>Hitbox Lab result</source>
@@ -4372,6 +5129,66 @@
         <source>Class code %1, answers so far: %2</source>
         <translation>Klascode %1, antwoorden tot nu toe: %2</translation>
     </message>
+    <message>
+        <source>A class code has six or nine letters and digits.</source>
+        <translation>Een klascode heeft zes of negen letters en cijfers.</translation>
+    </message>
+    <message>
+        <source>Try each choice in your head: first on shapes that are far apart, and then on shapes that only just touch.</source>
+        <translation>Probeer elke keuze in je hoofd: eerst met vormen die ver uit elkaar liggen, en dan met vormen die elkaar precies raken.</translation>
+    </message>
+    <message>
+        <source>Find dx and dy first. Square both, add them, and take the root.</source>
+        <translation>Zoek eerst dx en dy. Kwadrateer ze allebei, tel op en neem de wortel.</translation>
+    </message>
+    <message>
+        <source>Work out how far apart the centres must be. Then look for a dx and a dy whose squares add up to the square of that.</source>
+        <translation>Reken uit hoe ver de middelpunten uit elkaar moeten liggen. Zoek dan een dx en een dy waarvan de kwadraten samen het kwadraat daarvan zijn.</translation>
+    </message>
+    <message>
+        <source>Work out the distance between the centres with Pythagoras, and compare it with the two radii added up.</source>
+        <translation>Reken met Pythagoras de afstand tussen de middelpunten uit, en vergelijk die met de som van de stralen.</translation>
+    </message>
+    <message>
+        <source>The right edge is x plus the width, and the bottom edge is y plus the height. Work those out for both rectangles, and go through the rows one by one.</source>
+        <translation>De rechterrand is x plus de breedte, en de onderrand is y plus de hoogte. Reken die uit voor beide rechthoeken, en loop de rijen een voor een langs.</translation>
+    </message>
+    <message>
+        <source>Rounds of five, or the questions of a class code.</source>
+        <translation>Rondes van vijf, of de opgaven van een klascode.</translation>
+    </message>
+    <message>
+        <source>level %1</source>
+        <translation>niveau %1</translation>
+    </message>
+    <message>
+        <source>Level %1 of %2</source>
+        <translation>Niveau %1 van %2</translation>
+    </message>
+    <message>
+        <source>With four right you go up a level. The next round starts with what you found hard.</source>
+        <translation>Met vier goed ga je een niveau omhoog. De volgende ronde begint met wat je lastig vond.</translation>
+    </message>
+    <message>
+        <source>You go up to level %1.</source>
+        <translation>Je gaat naar niveau %1.</translation>
+    </message>
+    <message>
+        <source>This is the highest level.</source>
+        <translation>Dit is het hoogste niveau.</translation>
+    </message>
+    <message>
+        <source>Round over! Right at the first try: %1 of %2.</source>
+        <translation>Ronde klaar! In één keer goed: %1 van de %2.</translation>
+    </message>
+    <message>
+        <source>First and last name</source>
+        <translation>Voor- en achternaam</translation>
+    </message>
+    <message>
+        <source>Try again with other numbers</source>
+        <translation>Opnieuw met andere getallen</translation>
+    </message>
 </context>
 <context>
     <name>Problem</name>
@@ -4389,7 +5206,7 @@
     </message>
     <message>
         <source>The move is cut into ten steps, each with a test. A shape that is faster still needs more steps.</source>
-        <translation>De beweging wordt in tien stappen geknipt, elk met een test. Een nog snellere vorm heeft meer stappen nodig.</translation>
+        <translation>De beweging wordt in tien stappen verdeeld, elk met een test. Een nog snellere vorm heeft meer stappen nodig.</translation>
     </message>
     <message>
         <source>Stuck to the wall</source>
@@ -4401,7 +5218,7 @@
     </message>
     <message>
         <source>Fetch the coins with ← → and ↑. You cannot even walk! Jump, and lean on a wall in mid-air.</source>
-        <translation>Pak de munten met ← → en ↑. Je kunt niet eens lopen! Spring, en duw in de lucht tegen een muur.</translation>
+        <translation>Pak de munten met ← → en ↑. Je kunt niet eens lopen! Spring tegen een muur en houd het pijltje ingedrukt.</translation>
     </message>
     <message>
         <source>First x, then y</source>
@@ -4425,11 +5242,11 @@
     </message>
     <message>
         <source>Push out, then bounce</source>
-        <translation>Eerst uitduwen, dan stuiteren</translation>
+        <translation>Wegduwen, dan stuiteren</translation>
     </message>
     <message>
         <source>The ball is pushed out first, and turns only if it heads inward. Try to trap it with ↑ and ↓.</source>
-        <translation>De bal wordt er eerst uit geduwd, en keert alleen om als hij naar binnen gaat. Probeer hem klem te zetten met ↑ en ↓.</translation>
+        <translation>De bal wordt er eerst uit geduwd, en keert alleen om als hij naar het batje toe gaat. Probeer hem klem te zetten met ↑ en ↓.</translation>
     </message>
     <message>
         <source>Balls bounce wrongly</source>
@@ -4511,6 +5328,26 @@
         <source>You got them all!</source>
         <translation>Je hebt ze allemaal!</translation>
     </message>
+    <message>
+        <source>Hit without being touched</source>
+        <translation>Af zonder geraakt te zijn</translation>
+    </message>
+    <message>
+        <source>The whole picture is the hitbox</source>
+        <translation>De hele afbeelding is de hitbox</translation>
+    </message>
+    <message>
+        <source>Start, and stay where you are. The rock misses you, and still the game stops.</source>
+        <translation>Start, en blijf waar je bent. De rots mist je, en toch stopt het spel.</translation>
+    </message>
+    <message>
+        <source>A smaller hitbox, with an offset</source>
+        <translation>Een kleinere, verschoven hitbox</translation>
+    </message>
+    <message>
+        <source>The empty corners no longer count. Steer with the arrow keys, and see how near you can get.</source>
+        <translation>De lege hoeken tellen niet meer mee. Stuur met de pijltjestoetsen en kijk hoe dichtbij je kunt komen.</translation>
+    </message>
 </context>
 <context>
     <name>Program</name>
@@ -4539,10 +5376,6 @@
         <translation>Test voor elke andere vorm of de speler ermee botst.</translation>
     </message>
     <message>
-        <source>red</source>
-        <translation>rood</translation>
-    </message>
-    <message>
         <source>Hold the mouse button to steer. The game stops at the first hit.</source>
         <translation>Houd de muisknop ingedrukt om te sturen. Het spel stopt bij de eerste botsing.</translation>
     </message>
@@ -4556,7 +5389,7 @@
     </message>
     <message>
         <source>pyxel.circ would draw it a pixel wider than it is tested.</source>
-        <translation>pyxel.circ zou hem een pixel breder tekenen dan hij getest wordt.</translation>
+        <translation>pyxel.circ zou hem een pixel breder tekenen dan in de test.</translation>
     </message>
     <message>
         <source>In the program a ball is pushed out until it no longer collides. Turn off “Touching counts” first.</source>
@@ -4581,6 +5414,30 @@
     <message>
         <source>Try ever longer pushes to the right, left, down and up.</source>
         <translation>Probeer steeds langere duwtjes naar rechts, links, omlaag en omhoog.</translation>
+    </message>
+    <message>
+        <source>The screen is 400 wide and 300 high. Start in the middle.</source>
+        <translation>Het scherm is 400 breed en 300 hoog. Begin in het midden.</translation>
+    </message>
+    <message>
+        <source>On the next line, call %1 of this ball.</source>
+        <translation>Roep op de volgende regel %1 van deze bal aan.</translation>
+    </message>
+    <message>
+        <source>Stop the game on the next line. In p5.js, noLoop() does that.</source>
+        <translation>Stop het spel op de volgende regel. In p5.js doe je dat met noLoop().</translation>
+    </message>
+    <message>
+        <source>Stop the game on the next line. It runs while %1.%2 is True.</source>
+        <translation>Stop het spel op de volgende regel. Het loopt zolang %1.%2 True is.</translation>
+    </message>
+    <message>
+        <source>Finish x, with its test, before y moves.</source>
+        <translation>Maak x af, met zijn test, voordat y beweegt.</translation>
+    </message>
+    <message>
+        <source>To run it, install pygame and start this file with Python.</source>
+        <translation>Installeer pygame en start dit bestand met Python om het uit te voeren.</translation>
     </message>
 </context>
 <context>
@@ -4627,7 +5484,7 @@
     </message>
     <message>
         <source>If the centres are the same, the push is to the right.</source>
-        <translation>Vallen de middelpunten samen, dan gaat de duw naar rechts.</translation>
+        <translation>Vallen de middelpunten samen, dan duw je naar rechts.</translation>
     </message>
     <message>
         <source>Of equally short pushes, the first in this list wins.</source>
@@ -4647,7 +5504,7 @@
     </message>
     <message>
         <source>%1 goes %2 %3: it hit %4 of %5.</source>
-        <translation>%1 schuift %2 %3, na een botsing tegen %4 van %5.</translation>
+        <translation>%1 schuift %2 %3, na een botsing met %4 van %5.</translation>
     </message>
     <message>
         <source>The shortest push, after which they just touch</source>
@@ -4671,7 +5528,7 @@
     </message>
     <message>
         <source>%1 goes %2 in x and %3 in y.</source>
-        <translation>%1 gaat %2 in x en %3 in y.</translation>
+        <translation>%1 schuift %2 in x en %3 in y.</translation>
     </message>
 </context>
 <context>
@@ -4755,6 +5612,22 @@
     <message>
         <source>This is too close to see. Work it out: do %1 and %2 collide?</source>
         <translation>Dit is met het oog niet te zien. Reken het uit: botsen %1 en %2?</translation>
+    </message>
+    <message>
+        <source>Which of the four ways to be apart has the answer YES?</source>
+        <translation>Welke van de vier voorwaarden voor los liggen heeft het antwoord JA?</translation>
+    </message>
+    <message>
+        <source>Put r2 so that ways %1 and %2 to be apart are YES, and the other two are NO.</source>
+        <translation>Zet r2 zo dat voorwaarden %1 en %2 voor los liggen JA zijn, en de andere twee NEE.</translation>
+    </message>
+    <message>
+        <source>Put r2 so that only way %1 to be apart is YES.</source>
+        <translation>Zet r2 zo dat alleen voorwaarde %1 voor los liggen JA is.</translation>
+    </message>
+    <message>
+        <source>Put r2 so that it just touches r1, and only way %1 to be apart is YES.</source>
+        <translation>Zet r2 zo dat hij r1 precies raakt, en alleen voorwaarde %1 voor los liggen JA is.</translation>
     </message>
 </context>
 <context>
@@ -4867,16 +5740,8 @@
         <translation>Ligt de bovenrand van %1 boven de onderrand van %2?</translation>
     </message>
     <message>
-        <source>Is %1 wholly to the right of %2, with or without a gap?</source>
-        <translation>Ligt %1 helemaal rechts van %2, met of zonder ruimte ertussen?</translation>
-    </message>
-    <message>
         <source>Is %1 wholly to the right of %2, with a gap?</source>
         <translation>Ligt %1 helemaal rechts van %2, met ruimte ertussen?</translation>
-    </message>
-    <message>
-        <source>Is %1 wholly below %2, with or without a gap?</source>
-        <translation>Ligt %1 helemaal onder %2, met of zonder ruimte ertussen?</translation>
     </message>
     <message>
         <source>Is %1 wholly below %2, with a gap?</source>
@@ -4939,6 +5804,14 @@
         <source>top edge</source>
         <translation>bovenrand</translation>
     </message>
+    <message>
+        <source>Is %1 wholly to the right of %2?</source>
+        <translation>Ligt %1 helemaal rechts van %2?</translation>
+    </message>
+    <message>
+        <source>Is %1 wholly below %2?</source>
+        <translation>Ligt %1 helemaal onder %2?</translation>
+    </message>
 </context>
 <context>
     <name>Results</name>
@@ -4979,92 +5852,16 @@
         <translation>Er zijn meer antwoorden dan opgaven.</translation>
     </message>
     <message>
-        <source>Back to the table</source>
-        <translation>Terug naar de tabel</translation>
-    </message>
-    <message>
-        <source>Whole class</source>
-        <translation>Hele klas</translation>
-    </message>
-    <message>
-        <source>Not answered</source>
-        <translation>Niet beantwoord</translation>
-    </message>
-    <message>
-        <source>Wrong</source>
-        <translation>Fout</translation>
-    </message>
-    <message>
-        <source>%1 of %2 learners: %3</source>
-        <translation>%3 (leerlingen: %1 van %2)</translation>
-    </message>
-    <message>
-        <source>The most common likely mistakes:</source>
-        <translation>Vermoedelijke fouten die het meest voorkomen:</translation>
-    </message>
-    <message>
         <source>Files to look at:</source>
         <translation>Met deze bestanden is iets aan de hand:</translation>
     </message>
     <message>
-        <source>Open a folder of &amp;results…</source>
-        <translation>Map met &amp;resultaten openen…</translation>
-    </message>
-    <message>
-        <source>Results</source>
-        <translation>Resultaten</translation>
-    </message>
-    <message>
-        <source>There are no result files (.%1) in this folder.</source>
-        <translation>Er staan geen resultaatbestanden (.%1) in deze map.</translation>
-    </message>
-    <message>
-        <source>Double-click a mark to see that answer on the canvas.</source>
-        <translation>Dubbelklik op een vinkje of kruisje om dat antwoord te bekijken.</translation>
-    </message>
-    <message>
-        <source>The right answer</source>
-        <translation>Het goede antwoord</translation>
-    </message>
-    <message>
-        <source>%1 Files to look at: %2, listed at the bottom.</source>
-        <translation>%1 Bestanden waar iets mee is: %2 (zie onderaan).</translation>
-    </message>
-    <message>
-        <source>Score</source>
-        <translation>Score</translation>
-    </message>
-    <message>
-        <source>What one learner saw</source>
-        <translation>Wat een leerling zag</translation>
-    </message>
-    <message>
-        <source>See how your class did</source>
-        <translation>Bekijk hoe je klas het deed</translation>
-    </message>
-    <message>
-        <source>Show the class code. Learners answer its questions.</source>
-        <translation>Laat de klascode zien. De leerlingen maken de opgaven.</translation>
-    </message>
-    <message>
-        <source>Each learner saves a result file and hands it in.</source>
-        <translation>Elke leerling slaat een resultaat op en levert dat in.</translation>
-    </message>
-    <message>
-        <source>Put those files in one folder, and open it here.</source>
-        <translation>Zet die bestanden in één map en open die hier.</translation>
-    </message>
-    <message>
         <source>Lessons finished</source>
-        <translation>Lessen af</translation>
+        <translation>Lessen klaar</translation>
     </message>
     <message>
         <source>Function</source>
         <translation>Functie</translation>
-    </message>
-    <message>
-        <source>Lines: %1</source>
-        <translation>Regels: %1</translation>
     </message>
 </context>
 <context>
@@ -5142,11 +5939,11 @@
     </message>
     <message>
         <source>This test says yes wherever things are</source>
-        <translation>Deze test zegt ja, waar de dingen ook staan</translation>
+        <translation>Deze test zegt overal ja</translation>
     </message>
     <message>
         <source>It is given the same rectangle twice. Is one of the two meant to be another thing’s?</source>
-        <translation>Hij krijgt twee keer dezelfde rechthoek. Hoort een van de twee van iets anders te zijn?</translation>
+        <translation>De test krijgt twee keer dezelfde rechthoek. Moet een van de twee van iets anders zijn?</translation>
     </message>
     <message>
         <source>Inside %2, the keys move %1 the other way</source>
@@ -5166,7 +5963,7 @@
     </message>
     <message>
         <source>Hits come in the wrong places</source>
-        <translation>De botsingen komen op de verkeerde plekken</translation>
+        <translation>Je spel meldt botsingen op de verkeerde plekken</translation>
     </message>
     <message>
         <source>%1 and %2 pass through each other</source>
@@ -5174,7 +5971,7 @@
     </message>
     <message>
         <source>When both move by the same step, the values in this line move apart. Look for an x in the place of a y, or for arguments in the wrong order.</source>
-        <translation>Als ze allebei dezelfde stap zetten, lopen de waarden in deze regel uiteen. Zoek een x op de plek van een y, of argumenten in de verkeerde volgorde.</translation>
+        <translation>Schuif je ze allebei even ver op, dan lopen de waarden in deze regel toch uiteen. Zoek een x op de plek van een y, of argumenten in de verkeerde volgorde.</translation>
     </message>
     <message>
         <source>The game stops with an error when %1 hits %2</source>
@@ -5186,7 +5983,7 @@
     </message>
     <message>
         <source>It changes in every frame that %1 and %2 overlap. To count a hit once, remember that it has begun.</source>
-        <translation>Dat gebeurt in elk frame waarin %1 en %2 overlappen. Wil je een botsing één keer tellen, onthoud dan dat ze al begonnen is.</translation>
+        <translation>Dat gebeurt in elk frame waarin %1 en %2 overlappen. Wil je een botsing één keer tellen, onthoud dan dat die al begonnen is.</translation>
     </message>
     <message>
         <source>%1 is hit where it no longer is</source>
@@ -5202,11 +5999,11 @@
     </message>
     <message>
         <source>Here they are about %1 pixels apart, and the test says yes. Look for a missing comparison, a sign that is the wrong way round, or an “or” in the place of an “and”.</source>
-        <translation>Hier zit er zo’n %1 pixels tussen, en toch zegt de test ja. Zoek een vergelijking die ontbreekt, een teken dat verkeerd om staat, of een “of” op de plek van een “en”.</translation>
+        <translation>Hier zit er zo’n %1 pixels tussen, en toch zegt de test ja. Zoek een vergelijking die ontbreekt, een teken dat verkeerd om staat, of een “or” op de plek van een “and”.</translation>
     </message>
     <message>
         <source>The hitbox of %1 and %2 is open on one side</source>
-        <translation>De hitbox van %1 en %2 is aan één kant open</translation>
+        <translation>%1 en %2 botsen aan één kant ook van ver</translation>
     </message>
     <message>
         <source>The test also says yes far out on that side. That does no harm if play never brings them there.</source>
@@ -5242,7 +6039,7 @@
     </message>
     <message>
         <source>A value in it is undefined or not a number. Check the spelling of each name that goes into: %1</source>
-        <translation>Een waarde erin is undefined of geen getal. Controleer de spelling van elke naam die hierin gebruikt wordt: %1</translation>
+        <translation>Een van de waarden is undefined of geen getal. Kijk de spelling na van elke naam in: %1</translation>
     </message>
     <message>
         <source>%1 can be hit, but %2 cannot</source>
@@ -5270,7 +6067,7 @@
     </message>
     <message>
         <source>Three sides of the hitbox fit the pictures, and the fourth is off by just a width or a height. Is one missing, or is one used for the other?</source>
-        <translation>Drie kanten van de hitbox passen bij de plaatjes, en de vierde scheelt precies een breedte of een hoogte. Ontbreekt er een, of zijn ze verwisseld?</translation>
+        <translation>Drie kanten van de hitbox passen bij de plaatjes, en de vierde zit er precies een breedte of hoogte naast. Ben je die vergeten, of heb je ze verwisseld?</translation>
     </message>
     <message>
         <source>%1 and %2 do hit</source>
@@ -5302,7 +6099,7 @@
     </message>
     <message>
         <source>A hit without touching</source>
-        <translation>Een botsing zonder raken</translation>
+        <translation>Botsen zonder elkaar te raken</translation>
     </message>
     <message>
         <source>The answer is the wrong way round</source>
@@ -5366,7 +6163,7 @@
     </message>
     <message>
         <source>A hit waits for something else</source>
-        <translation>Een botsing wacht op iets anders</translation>
+        <translation>Een botsing hangt van iets anders af</translation>
     </message>
     <message>
         <source>^ is used as a power</source>
@@ -5386,7 +6183,7 @@
     </message>
     <message>
         <source>The hitbox does not follow its picture</source>
-        <translation>De hitbox volgt zijn plaatje niet</translation>
+        <translation>De hitbox beweegt niet mee</translation>
     </message>
     <message>
         <source>A thing has no test</source>
@@ -5394,11 +6191,11 @@
     </message>
     <message>
         <source>This line asks the same thing twice</source>
-        <translation>Deze regel vraagt twee keer hetzelfde</translation>
+        <translation>Deze regel test twee keer hetzelfde</translation>
     </message>
     <message>
         <source>Was one of the two meant to be about something else? It is: %1</source>
-        <translation>Hoorde een van de twee over iets anders te gaan? Het gaat om: %1</translation>
+        <translation>Moest een van de twee iets anders testen? Het gaat om: %1</translation>
     </message>
     <message>
         <source>%1 cannot walk on %2</source>
@@ -5406,7 +6203,7 @@
     </message>
     <message>
         <source>While it stands there, every frame is a hit, and a hit undoes the whole move. Move and test one axis at a time.</source>
-        <translation>Zolang het daar staat is elk frame een botsing, en een botsing draait de hele stap terug. Beweeg en test per as.</translation>
+        <translation>Zolang het daar staat, is er in elk frame een botsing, en die draait de hele beweging terug. Beweeg en test x en y apart.</translation>
     </message>
     <message>
         <source>%1 and %2 can get stuck in each other</source>
@@ -5414,15 +6211,15 @@
     </message>
     <message>
         <source>%1 is turned round in every frame that they overlap, so a deep hit ends in trembling. Turn it only when it heads inward.</source>
-        <translation>%1 wordt omgedraaid in elk frame waarin ze overlappen, dus een diepe botsing eindigt in trillen. Draai alleen om als de beweging naar binnen gaat.</translation>
+        <translation>%1 keert om in elk frame waarin ze overlappen, dus na een diepe botsing blijft het trillen. Keer alleen om als ze naar elkaar toe bewegen.</translation>
     </message>
     <message>
         <source>The test takes the circle to be exactly half as large as it is drawn. Either the test or the drawing has a radius in the place of a diameter.</source>
-        <translation>Voor de test is de cirkel precies half zo groot als hij getekend is. In de test of in de tekening staat een straal op de plek van een diameter.</translation>
+        <translation>Je test rekent met een cirkel die precies half zo groot is als op het scherm. In de test of bij het tekenen staat een straal op de plek van een diameter.</translation>
     </message>
     <message>
         <source>The test takes them to be exactly twice as large as they are drawn. Either the test or the drawing has a diameter in the place of a radius.</source>
-        <translation>Voor de test zijn ze precies twee keer zo groot als ze getekend zijn. In de test of in de tekening staat een diameter op de plek van een straal.</translation>
+        <translation>Je test rekent met vormen die precies twee keer zo groot zijn als op het scherm. In de test of bij het tekenen staat een diameter op de plek van een straal.</translation>
     </message>
     <message>
         <source>%1 is removed twice if it hits two things at once</source>
@@ -5430,7 +6227,7 @@
     </message>
     <message>
         <source>The loop goes on after the first hit. Leave it there, or mark what was hit and remove it after the loop.</source>
-        <translation>De lus gaat na de eerste botsing door. Stop daar, of markeer wat geraakt is en verwijder het na de lus.</translation>
+        <translation>De lus gaat na de eerste botsing door. Stop de lus daar, of markeer wat geraakt is en verwijder het na de lus.</translation>
     </message>
     <message>
         <source>The lab saw no test for %1</source>
@@ -5438,11 +6235,11 @@
     </message>
     <message>
         <source>It looks like %1, which has one. Should it be hit too?</source>
-        <translation>Het lijkt op %1, en daarvoor is er wel een. Moet dit ook geraakt kunnen worden?</translation>
+        <translation>Het lijkt op %1, en daarvoor is er wel een test. Moet dit ook kunnen botsen?</translation>
     </message>
     <message>
         <source>What happens then waits for something else, which the lab did not bring about.</source>
-        <translation>Wat er dan gebeurt, hangt nog van iets anders af, en dat is mij niet gelukt.</translation>
+        <translation>Wat er dan gebeurt, hangt nog van iets anders af, en dat kon ik niet nabootsen.</translation>
     </message>
     <message>
         <source>%1 is hit, but %2 disappears</source>
@@ -5450,7 +6247,7 @@
     </message>
     <message>
         <source>Remove the one that was hit, by its own index or by itself.</source>
-        <translation>Verwijder wat er geraakt is, met zijn eigen index of met het ding zelf.</translation>
+        <translation>Verwijder wat er geraakt is: gebruik de index daarvan, of het ding zelf.</translation>
     </message>
     <message>
         <source>Two things disappear, but %1 stays</source>
@@ -5501,7 +6298,7 @@
     </message>
     <message>
         <source>must list each corner as [x, y], in whole numbers within ±%1. Corner %2 is not so.</source>
-        <translation>moet elke hoek geven als [x, y], in hele getallen binnen ±%1. Bij hoek %2 is dat niet zo.</translation>
+        <translation>moet elke hoek geven als [x, y], met gehele getallen binnen ±%1. Bij hoek %2 is dat niet zo.</translation>
     </message>
 </context>
 <context>
@@ -5535,8 +6332,8 @@
         <translation>dwars op rand %2 van %1</translation>
     </message>
     <message>
-        <source>Work out a row&apos;s sum for each corner: the shadow runs from the lowest to the highest. One gap is enough to part the shapes.</source>
-        <translation>Vul elke hoek in de formule van een rij in: de schaduw loopt van de laagste tot de hoogste uitkomst. Eén tussenruimte is genoeg: dan liggen ze los.</translation>
+        <source>Shine a light along each edge, and measure the two shadows in pixels. One gap is enough to part the shapes.</source>
+        <translation>Schijn met een lamp langs elke rand, en meet de twee schaduwen in pixels. Eén tussenruimte is genoeg: dan liggen de vormen los.</translation>
     </message>
 </context>
 <context>
@@ -5654,7 +6451,7 @@
     </message>
     <message>
         <source>Do they reach each other in x and in y?</source>
-        <translation>Komen ze in x en in y tot bij elkaar?</translation>
+        <translation>Overlappen of raken ze elkaar in x en in y?</translation>
     </message>
     <message>
         <source>This matters only when all four ends lie on one line.</source>
@@ -5763,32 +6560,8 @@
         <translation>Andere opgaven</translation>
     </message>
     <message>
-        <source>&amp;Worksheet of these questions…</source>
-        <translation>&amp;Werkblad van deze opgaven…</translation>
-    </message>
-    <message>
-        <source>Worksheet from m&amp;y scenes…</source>
-        <translation>Werkblad van &amp;eigen situaties…</translation>
-    </message>
-    <message>
-        <source>&amp;Make a lesson…</source>
-        <translation>&amp;Les maken…</translation>
-    </message>
-    <message>
-        <source>&amp;Adapt the open lesson…</source>
-        <translation>Geopende les &amp;aanpassen…</translation>
-    </message>
-    <message>
-        <source>Learners enter it under Learn, Practice. Everyone gets the same questions.</source>
-        <translation>Leerlingen voeren deze code in bij Leren, Oefenen. Iedereen krijgt dezelfde opgaven.</translation>
-    </message>
-    <message>
         <source>Number of questions</source>
         <translation>Aantal opgaven</translation>
-    </message>
-    <message>
-        <source>On paper, with a key</source>
-        <translation>Op papier, met antwoordblad</translation>
     </message>
     <message>
         <source>Save the worksheet</source>
@@ -5807,24 +6580,52 @@
         <translation>Opgeslagen als %1, met de antwoorden in %2.</translation>
     </message>
     <message>
-        <source>Touching: each question says</source>
-        <translation>Precies raken: wisselt per opgave</translation>
+        <source>Make a &amp;lesson…</source>
+        <translation>Een &amp;les maken…</translation>
     </message>
     <message>
-        <source>Touching always counts</source>
-        <translation>Precies raken telt altijd mee</translation>
+        <source>&amp;Adapt a lesson</source>
+        <translation>Een les &amp;aanpassen</translation>
     </message>
     <message>
-        <source>Touching never counts</source>
-        <translation>Precies raken telt nooit mee</translation>
+        <source>Learners enter it under Learn, Practice. It gives them these questions and your course.</source>
+        <translation>Leerlingen voeren hem in bij Leren, Oefenen. Zo krijgen ze deze opgaven en jouw lesmethode.</translation>
     </message>
     <message>
-        <source>The class&apos;s rule for touching</source>
-        <translation>De afspraak van de klas over precies raken</translation>
+        <source>Two plans of 50 minutes, and the mistakes to expect.</source>
+        <translation>Twee lesplannen van 50 minuten, en de fouten die je kunt verwachten.</translation>
     </message>
     <message>
-        <source>Lessons, practice and worksheets keep to it. The class code takes it to the learners&apos; computers.</source>
-        <translation>Lessen, oefeningen en werkbladen houden zich eraan. Via de klascode komt de afspraak op de computers van de leerlingen.</translation>
+        <source>A lesson of your own is one file, which learners drop on the lab. Its steps can ask for a drag, a number, a choice or a line of code, or run a moving scene.</source>
+        <translation>Een eigen les is één bestand, dat leerlingen naar het lab slepen. In een stap kunnen ze slepen, een getal geven, kiezen, een regel code schrijven of iets bewegends besturen.</translation>
+    </message>
+    <message>
+        <source>Or start from a lesson that is there already.</source>
+        <translation>Of begin met een les die er al is.</translation>
+    </message>
+    <message>
+        <source>Worksheet</source>
+        <translation>Werkblad</translation>
+    </message>
+    <message>
+        <source>Use the class code</source>
+        <translation>De klascode gebruiken</translation>
+    </message>
+    <message>
+        <source>Save as PDF, with a key…</source>
+        <translation>Opslaan als PDF, met antwoorden…</translation>
+    </message>
+    <message>
+        <source>Use my scenes…</source>
+        <translation>Mijn situaties gebruiken…</translation>
+    </message>
+    <message>
+        <source>Your own words for question %1</source>
+        <translation>Je eigen tekst voor opgave %1</translation>
+    </message>
+    <message>
+        <source>Pages: %1</source>
+        <translation>Pagina’s: %1</translation>
     </message>
 </context>
 <context>
@@ -5907,7 +6708,7 @@
     </message>
     <message>
         <source>The same test, asked the other way round</source>
-        <translation>Dezelfde test, andersom gevraagd</translation>
+        <translation>Dezelfde test, maar dan andersom</translation>
     </message>
     <message>
         <source>Each question beside its opposite</source>
@@ -6054,7 +6855,7 @@
     </message>
     <message>
         <source>almost, %1</source>
-        <translation>bijna, %1</translation>
+        <translation>kijk %1 na</translation>
     </message>
     <message>
         <source>missing</source>
@@ -6090,11 +6891,11 @@
     </message>
     <message>
         <source>Of the four questions, the answer does not yet depend on: %1.</source>
-        <translation>Van de vier vragen tellen deze nog niet mee in het antwoord: %1.</translation>
+        <translation>Van de vier vragen moet je nog vergelijken: %1.</translation>
     </message>
     <message>
         <source>“%1” decides nothing: it is never reached, or its result makes no difference.</source>
-        <translation>“%1” beslist niets: de code komt er nooit, of de uitkomst maakt geen verschil.</translation>
+        <translation>“%1” doet niets: de code komt er nooit, of de uitkomst maakt geen verschil.</translation>
     </message>
     <message>
         <source>Small changes at line %1 are enough.</source>
@@ -6608,6 +7409,62 @@
         <source>endY%1</source>
         <translation>eindY%1</translation>
     </message>
+    <message>
+        <source>Player</source>
+        <translation>Speler</translation>
+    </message>
+    <message>
+        <source>Block</source>
+        <translation>Blok</translation>
+    </message>
+    <message>
+        <source>ball</source>
+        <translation>bal</translation>
+    </message>
+    <message>
+        <source>walls</source>
+        <translation>muren</translation>
+    </message>
+    <message>
+        <source>alive</source>
+        <translation>levend</translation>
+    </message>
+    <message>
+        <source>move</source>
+        <translation>beweeg</translation>
+    </message>
+    <message>
+        <source>overlapX</source>
+        <translation>overlapX</translation>
+    </message>
+    <message>
+        <source>overlapY</source>
+        <translation>overlapY</translation>
+    </message>
+    <message>
+        <source>apart</source>
+        <translation>los</translation>
+    </message>
+    <message>
+        <source>screen</source>
+        <translation>scherm</translation>
+    </message>
+    <message>
+        <source>clock</source>
+        <translation>klok</translation>
+    </message>
+    <message>
+        <source>font</source>
+        <translation>lettertype</translation>
+    </message>
+    <message>
+        <source>running</source>
+        <translation>bezig</translation>
+    </message>
+    <message>
+        <source>event</source>
+        <translation>gebeurtenis</translation>
+    </message>
 </context>
 <context>
     <name>Verdict</name>
@@ -6693,11 +7550,11 @@
     </message>
     <message>
         <source>They just meet in x, but there is a gap in y.</source>
-        <translation>In x raken ze precies, maar in y zit er ruimte tussen.</translation>
+        <translation>In x raken ze elkaar precies, maar in y zit er ruimte tussen.</translation>
     </message>
     <message>
         <source>They just meet in y, but there is a gap in x.</source>
-        <translation>In y raken ze precies, maar in x zit er ruimte tussen.</translation>
+        <translation>In y raken ze elkaar precies, maar in x zit er ruimte tussen.</translation>
     </message>
     <message>
         <source>They have no point in common.</source>
@@ -6762,100 +7619,48 @@
         <translation>Dit kan ik niet uitrekenen. Gebruik de namen uit de functie, getallen, + - * / en sqrt.</translation>
     </message>
     <message>
-        <source>How far apart are the centres in x?</source>
-        <translation>Hoe ver liggen de middelpunten uit elkaar in x?</translation>
-    </message>
-    <message>
-        <source>How far apart are the centres in y?</source>
-        <translation>Hoe ver liggen de middelpunten uit elkaar in y?</translation>
-    </message>
-    <message>
-        <source>How far apart are the centres in a straight line? Use Pythagoras, with sqrt for the root.</source>
-        <translation>Hoe ver liggen de middelpunten in een rechte lijn uit elkaar? Gebruik Pythagoras, met sqrt voor de wortel.</translation>
-    </message>
-    <message>
-        <source>How far do the two circles reach towards each other, together?</source>
-        <translation>Hoe ver liggen de middelpunten uit elkaar als de cirkels elkaar precies raken?</translation>
-    </message>
-    <message>
-        <source>When do the circles collide? Compare the last two values.</source>
-        <translation>Wanneer botsen de cirkels? Vergelijk de laatste twee waarden.</translation>
-    </message>
-    <message>
-        <source>When is it a collision? Join the four answers into one.</source>
-        <translation>Wanneer is het een botsing? Maak van de vier antwoorden één antwoord.</translation>
-    </message>
-    <message>
-        <source>for now</source>
-        <translation>voorlopig</translation>
-    </message>
-    <message>
         <source>Try this line</source>
         <translation>Probeer deze regel</translation>
     </message>
     <message>
-        <source>Keep it anyway</source>
-        <translation>Toch houden</translation>
+        <source>The function has no “%1”. Use the names in the lines above.</source>
+        <translation>De functie heeft geen “%1”. Gebruik de namen uit de regels erboven.</translation>
     </message>
     <message>
-        <source>Show me</source>
-        <translation>Laat maar zien</translation>
+        <source>Here your line gives %1.</source>
+        <translation>Hier geeft jouw regel %1.</translation>
     </message>
     <message>
-        <source>A step back</source>
-        <translation>Stap terug</translation>
+        <source>The purple copies show where it says yes. Drag %1 among them.</source>
+        <translation>De paarse kopieën laten zien waar hij ja zegt. Sleep %1 ertussen.</translation>
     </message>
     <message>
-        <source>Play Dodge with my function</source>
-        <translation>Speel met mijn functie</translation>
+        <source>The arrow is that long. Drag %1, and watch it follow.</source>
+        <translation>Zo lang is de pijl. Sleep %1 en kijk hoe hij volgt.</translation>
     </message>
     <message>
-        <source>Two circles</source>
-        <translation>Twee cirkels</translation>
+        <source>Show the answer</source>
+        <translation>Antwoord tonen</translation>
     </message>
     <message>
-        <source>Two rectangles</source>
-        <translation>Twee rechthoeken</translation>
+        <source>Type your line in the field first.</source>
+        <translation>Typ eerst je regel in het vak.</translation>
     </message>
     <message>
-        <source>The mouse on a button</source>
-        <translation>De muis op een knop</translation>
+        <source>The lesson&apos;s own line cannot be worked out. %1</source>
+        <translation>De regel van de les zelf kan niet worden uitgerekend. %1</translation>
     </message>
     <message>
-        <source>Each line that you write narrows down the shaded area, until only the real collisions are left.</source>
-        <translation>Met elke regel wordt het gekleurde gebied kleiner, tot alleen de echte botsingen over zijn.</translation>
+        <source>This gives a yes or no, and the step asks for a number.</source>
+        <translation>Dit geeft ja of nee, en de stap vraagt om een getal.</translation>
     </message>
     <message>
-        <source>That line is right. See how the shaded area has changed.</source>
-        <translation>Die regel klopt. Kijk wat er met het gekleurde gebied is gebeurd.</translation>
+        <source>Almost: it goes wrong only when edges meet exactly, as here. %1</source>
+        <translation>Bijna: het gaat alleen mis als randen elkaar precies raken, zoals hier. %1</translation>
     </message>
     <message>
-        <source>It is kept. You may feel what it does when you play.</source>
-        <translation>De regel blijft staan. Bij het spelen merk je misschien wat hij doet.</translation>
-    </message>
-    <message>
-        <source>That is not it yet. The shaded area is what your function would now accept. Drag the shape to see where it goes wrong.</source>
-        <translation>Nog niet goed. In het gekleurde gebied zou je functie nu ja zeggen. Versleep de vorm om te zien waar het misgaat.</translation>
-    </message>
-    <message>
-        <source>Your function is finished. Copy it into your game, or try it here.</source>
-        <translation>Je functie is af. Kopieer hem naar je spel, of probeer hem hier uit.</translation>
-    </message>
-    <message>
-        <source>Step %1 of %2: %3</source>
-        <translation>Stap %1 van %2: %3</translation>
-    </message>
-    <message>
-        <source>What to test</source>
-        <translation>Wat je test</translation>
-    </message>
-    <message>
-        <source>The function was not saved.</source>
-        <translation>De functie is niet opgeslagen.</translation>
-    </message>
-    <message>
-        <source>Your function is complete, but the line of step %1 is still wrong. Play with it, or go back and mend it.</source>
-        <translation>Je functie is compleet, maar de regel van stap %1 is nog fout. Speel ermee, of ga terug en verbeter hem.</translation>
+        <source>Not yet. Look at the picture: there your line gives %1, and it should give %2.</source>
+        <translation>Nog niet. Kijk naar de tekening: daar geeft jouw regel %1, en dat moet %2 zijn.</translation>
     </message>
 </context>
 </TS>

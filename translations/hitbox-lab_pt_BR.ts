@@ -61,6 +61,128 @@
     </message>
 </context>
 <context>
+    <name>Assignment</name>
+    <message>
+        <source>Make a game with a round player that starts in the middle, and balls that move about. Test every ball against the player in every frame, and stop the game on a hit.</source>
+        <translation>Faça um jogo com um jogador redondo que começa no centro e bolas que se movem. Em cada quadro, teste cada bola contra o jogador e pare o jogo quando houver colisão.</translation>
+    </message>
+    <message>
+        <source>Two moving rectangles</source>
+        <translation>Dois retângulos em movimento</translation>
+    </message>
+    <message>
+        <source>Make two rectangles that move. Test in every frame whether they collide, and show it when they do, for instance with another colour.</source>
+        <translation>Faça dois retângulos que se movem. Em cada quadro, teste se eles colidem e mostre quando isso acontece, por exemplo com outra cor.</translation>
+    </message>
+    <message>
+        <source>This is not an assignment.</source>
+        <translation>Isto não é uma tarefa.</translation>
+    </message>
+    <message>
+        <source>This file is from a newer version. Update Hitbox Lab to open it.</source>
+        <translation>Este arquivo é de uma versão mais nova. Atualize o Hitbox Lab para abri-lo.</translation>
+    </message>
+    <message>
+        <source>There is no criterion “%1”.</source>
+        <translation>Não existe o critério “%1”.</translation>
+    </message>
+    <message>
+        <source>An assignment can have at most %1 criteria to tick by hand.</source>
+        <translation>Uma tarefa pode ter no máximo %1 critérios para marcar à mão.</translation>
+    </message>
+    <message>
+        <source>Assignment</source>
+        <translation>Tarefa</translation>
+    </message>
+    <message>
+        <source>No assignment</source>
+        <translation>Sem tarefa</translation>
+    </message>
+    <message>
+        <source>The lab tries these by experiment</source>
+        <translation>Estes o laboratório testa sozinho</translation>
+    </message>
+    <message>
+        <source>You tick these by hand</source>
+        <translation>Estes você marca à mão</translation>
+    </message>
+    <message>
+        <source>Save it for the learners…</source>
+        <translation>Salvar para os alunos…</translation>
+    </message>
+    <message>
+        <source>In Check code they can try their game against it before they hand it in.</source>
+        <translation>Em Verificar código, eles podem conferir o jogo com a tarefa antes de entregar.</translation>
+    </message>
+    <message>
+        <source>Lowest mark</source>
+        <translation>Nota mínima</translation>
+    </message>
+    <message>
+        <source>Highest mark</source>
+        <translation>Nota máxima</translation>
+    </message>
+    <message>
+        <source>Hitbox Lab assignment</source>
+        <translation>Tarefa do Hitbox Lab</translation>
+    </message>
+    <message>
+        <source>My own assignment</source>
+        <translation>Minha própria tarefa</translation>
+    </message>
+    <message>
+        <source>The text for the learners</source>
+        <translation>O enunciado para os alunos</translation>
+    </message>
+    <message>
+        <source>A criterion of your own</source>
+        <translation>Um critério seu</translation>
+    </message>
+    <message>
+        <source>Add one, such as “The code is easy to read”</source>
+        <translation>Acrescente um, como “O código é fácil de ler”</translation>
+    </message>
+</context>
+<context>
+    <name>Build</name>
+    <message>
+        <source>The lab cannot find the player any more. Keep its name, and its x and y.</source>
+        <translation>Não encontro mais o jogador. Mantenha o nome dele, o x e o y.</translation>
+    </message>
+    <message>
+        <source>Now the player sinks through the floor. The move in y needs its test after it.</source>
+        <translation>Agora o jogador afunda no chão. Depois do movimento em y precisa vir o teste.</translation>
+    </message>
+    <message>
+        <source>Now the player does not fall to the floor.</source>
+        <translation>Agora o jogador não cai até o chão.</translation>
+    </message>
+    <message>
+        <source>Now the player walks into the wall. The move in x needs its test after it.</source>
+        <translation>Agora o jogador entra na parede. Depois do movimento em x precisa vir o teste.</translation>
+    </message>
+    <message>
+        <source>The player is still stuck. Its fall is in the floor when x is tested.</source>
+        <translation>O jogador continua preso. Ele já caiu para dentro do chão quando o x é testado.</translation>
+    </message>
+    <message>
+        <source>The lab did not get to see this: %1</source>
+        <translation>Isto eu não consegui ver: %1</translation>
+    </message>
+    <message>
+        <source>The lab is trying your game too…</source>
+        <translation>Também estou testando o seu jogo…</translation>
+    </message>
+    <message>
+        <source>Click here to play, with the arrow keys.</source>
+        <translation>Clique aqui para jogar, com as setas.</translation>
+    </message>
+    <message>
+        <source>The game has stopped. Press Run to play again.</source>
+        <translation>O jogo parou. Clique em Executar para jogar de novo.</translation>
+    </message>
+</context>
+<context>
     <name>Canvas</name>
     <message>
         <source>gap %1</source>
@@ -101,6 +223,10 @@
     <message>
         <source>segment %1</source>
         <translation>segmento %1</translation>
+    </message>
+    <message>
+        <source>overlap %1</source>
+        <translation>sobreposição %1</translation>
     </message>
 </context>
 <context>
@@ -315,7 +441,7 @@
     </message>
     <message>
         <source>The module %1 is not available here. It is not among the files of this code, or built into the lab.</source>
-        <translation>O módulo %1 não está disponível aqui. Ele não está entre os arquivos deste código nem vem com o laboratório.</translation>
+        <translation>O laboratório não tem o módulo %1, e ele também não está entre os arquivos deste código.</translation>
     </message>
     <message>
         <source>The lab does not have %1 yet. That is a gap in the lab, and no fault in the code.</source>
@@ -405,7 +531,7 @@
     </message>
     <message>
         <source>It is not clear which function is the collision test, or what its values mean.</source>
-        <translation>O laboratório não conseguiu descobrir qual função é o teste de colisão ou o que os valores dela significam.</translation>
+        <translation>O laboratório não descobriu qual função é o teste de colisão ou o que os valores dela significam.</translation>
     </message>
     <message>
         <source>It cannot be read</source>
@@ -524,22 +650,6 @@
         <translation>Abrir no &amp;Explorar</translation>
     </message>
     <message>
-        <source>My code</source>
-        <translation>Meu código</translation>
-    </message>
-    <message>
-        <source>A whole class</source>
-        <translation>Uma turma inteira</translation>
-    </message>
-    <message>
-        <source>Check a &amp;folder…</source>
-        <translation>Verificar uma &amp;pasta…</translation>
-    </message>
-    <message>
-        <source>Save as CS&amp;V…</source>
-        <translation>Salvar como CS&amp;V…</translation>
-    </message>
-    <message>
         <source>Files</source>
         <translation>Arquivos</translation>
     </message>
@@ -637,19 +747,19 @@
     </message>
     <message>
         <source>%2 is diagonally above %1, to the left</source>
-        <translation>%2 está na diagonal, acima e à esquerda de %1</translation>
+        <translation>%2 está acima e à esquerda de %1</translation>
     </message>
     <message>
         <source>%2 is diagonally above %1, to the right</source>
-        <translation>%2 está na diagonal, acima e à direita de %1</translation>
+        <translation>%2 está acima e à direita de %1</translation>
     </message>
     <message>
         <source>%2 is diagonally below %1, to the left</source>
-        <translation>%2 está na diagonal, abaixo e à esquerda de %1</translation>
+        <translation>%2 está abaixo e à esquerda de %1</translation>
     </message>
     <message>
         <source>%2 is diagonally below %1, to the right</source>
-        <translation>%2 está na diagonal, abaixo e à direita de %1</translation>
+        <translation>%2 está abaixo e à direita de %1</translation>
     </message>
     <message>
         <source>%2 covers only the top-left corner of %1</source>
@@ -672,12 +782,8 @@
         <translation>O laboratório não sabe dizer</translation>
     </message>
     <message>
-        <source>Check everyone&apos;s code at once</source>
-        <translation>Verifique o código da turma de uma vez</translation>
-    </message>
-    <message>
         <source>The code is too slow to be tried in enough scenes.</source>
-        <translation>O código é lento demais para ser testado em cenas suficientes.</translation>
+        <translation>O código é lento demais: o laboratório não conseguiu testar cenas suficientes.</translation>
     </message>
     <message>
         <source>It holds when they are apart, and not when they collide.</source>
@@ -713,7 +819,7 @@
     </message>
     <message>
         <source>This condition matches the shapes that your names describe, to within a pixel.</source>
-        <translation>Esta condição confere com as formas descritas pelos nomes das suas variáveis, com até um pixel de diferença.</translation>
+        <translation>Pelos nomes das suas variáveis, esta condição bate com as formas, com no máximo um pixel de diferença.</translation>
     </message>
     <message>
         <source>From the left</source>
@@ -737,15 +843,15 @@
     </message>
     <message>
         <source>%1: a hit up to %2 pixels before they touch.</source>
-        <translation>%1: dá colisão até %2 pixels antes de encostar.</translation>
+        <translation>%1, seu código dá colisão até %2 pixels antes de encostar.</translation>
     </message>
     <message>
         <source>%1: no hit until %2 pixels after they touch.</source>
-        <translation>%1: só dá colisão %2 pixels depois de encostar.</translation>
+        <translation>%1, seu código só dá colisão %2 pixels depois de encostar.</translation>
     </message>
     <message>
         <source>%1: a hit at any distance.</source>
-        <translation>%1: dá colisão a qualquer distância.</translation>
+        <translation>%1, seu código dá colisão a qualquer distância.</translation>
     </message>
     <message>
         <source>The picture shows where.</source>
@@ -773,7 +879,7 @@
     </message>
     <message>
         <source>This line has no-break spaces, which come from copying. They look like spaces, but Python does not take them.</source>
-        <translation>Esta linha tem espaços não separáveis, que vieram na cópia. Parecem espaços comuns, mas o Python não os aceita.</translation>
+        <translation>Ao copiar, vieram espaços especiais para esta linha. Parecem espaços comuns, mas o Python não os aceita.</translation>
     </message>
     <message>
         <source>This line has an invisible character, which comes from copying.</source>
@@ -798,10 +904,6 @@
     <message>
         <source>The collision tests in this code</source>
         <translation>Os testes de colisão deste código</translation>
-    </message>
-    <message>
-        <source>your code says yes</source>
-        <translation>seu código diz sim</translation>
     </message>
     <message>
         <source>This hitbox is your choice</source>
@@ -833,7 +935,7 @@
     </message>
     <message>
         <source>It runs</source>
-        <translation>Roda</translation>
+        <translation>Roda sem erros</translation>
     </message>
     <message>
         <source>The test is right</source>
@@ -857,23 +959,11 @@
     </message>
     <message>
         <source>The game has more files of code than the limit of %1.</source>
-        <translation>O jogo tem mais arquivos de código do que o limite de %1.</translation>
+        <translation>O laboratório só lê até %1 arquivos de código, e este jogo tem mais.</translation>
     </message>
     <message>
         <source>The scripts that %1 names were not handed in.</source>
         <translation>Os scripts citados em %1 não foram entregues.</translation>
-    </message>
-    <message>
-        <source>Check a &amp;zip…</source>
-        <translation>Verificar um &amp;zip…</translation>
-    </message>
-    <message>
-        <source>Drop that folder or zip here. The lab checks and plays every game.</source>
-        <translation>Solte a pasta ou o zip aqui. O laboratório verifica e joga cada jogo.</translation>
-    </message>
-    <message>
-        <source>Pick a learner to see where it goes wrong.</source>
-        <translation>Escolha um aluno para ver onde está o erro.</translation>
     </message>
     <message>
         <source>Learner</source>
@@ -920,14 +1010,6 @@
         <translation>Os tamanhos no desenho são exemplos.</translation>
     </message>
     <message>
-        <source>Write it step by step</source>
-        <translation>Passo a passo</translation>
-    </message>
-    <message>
-        <source>With the dot of %1 here:</source>
-        <translation>Se o ponto que marca %1 ficar aqui:</translation>
-    </message>
-    <message>
         <source>This condition can never hold: two of its comparisons rule each other out. Check which way each one points.</source>
         <translation>Esta condição nunca é verdadeira: duas comparações se contradizem. Confira o sentido de cada uma.</translation>
     </message>
@@ -937,7 +1019,7 @@
     </message>
     <message>
         <source>This is the work of several learners. Check it with --class.</source>
-        <translation>Este é o trabalho de vários alunos. Verifique com --class.</translation>
+        <translation>Aqui há trabalhos de vários alunos. Verifique com --class.</translation>
     </message>
     <message>
         <source>The lab checked %1. It also found: %2</source>
@@ -957,7 +1039,7 @@
     </message>
     <message>
         <source>The zip does not say how it writes accents, so the names in it may be misread. Unpack it, and open the folder.</source>
-        <translation>O zip não diz como grava os acentos, então os nomes podem ter sido lidos errado. Descompacte e abra a pasta.</translation>
+        <translation>O laboratório pode ter lido errado os acentos nos nomes deste zip. Descompacte e abra a pasta.</translation>
     </message>
     <message>
         <source>The lab could not open %1.</source>
@@ -973,7 +1055,7 @@
     </message>
     <message>
         <source>The page %1 has no code of its own.</source>
-        <translation>A página %1 não tem código próprio.</translation>
+        <translation>A página %1 em si não tem código.</translation>
     </message>
     <message>
         <source>The lab cannot open %1. Unpack it first, or ask for a zip.</source>
@@ -986,18 +1068,6 @@
     <message>
         <source>Download what the class handed in, from Google Classroom, Teams, Moodle or Canvas.</source>
         <translation>Baixe o que a turma entregou, do Google Classroom, Teams, Moodle ou Canvas.</translation>
-    </message>
-    <message>
-        <source>Assignment:</source>
-        <translation>Tarefa:</translation>
-    </message>
-    <message>
-        <source>Program to check:</source>
-        <translation>Programa a verificar:</translation>
-    </message>
-    <message>
-        <source>%1 (also: %2)</source>
-        <translation>%1 (também: %2)</translation>
     </message>
     <message>
         <source>%1 is not saved as UTF-8, so the lab cannot read some of its letters. It checks the code, but will not write over that file.</source>
@@ -1013,7 +1083,7 @@
     </message>
     <message>
         <source>Not all of its pictures and other files came along. Copy those there yourself.</source>
-        <translation>Nem todas as imagens e outros arquivos vieram junto. Copie-os para lá você mesmo.</translation>
+        <translation>Nem todas as imagens e outros arquivos vieram junto. Copie para lá o que faltou.</translation>
     </message>
     <message>
         <source>The code was not saved. It is still open, so you can save it somewhere else.</source>
@@ -1077,11 +1147,11 @@
     </message>
     <message>
         <source>No game at hand? Find the fault in one of these</source>
-        <translation>Sem um jogo à mão? Ache o erro em um destes</translation>
+        <translation>Não tem um jogo aí? Ache o erro em um destes</translation>
     </message>
     <message>
         <source>Open or drop your game, and play it here. Pause it, drag its things, and watch your own collision test answer. You can also paste just one function, and press Check.</source>
-        <translation>Abra ou arraste o seu jogo para cá e jogue aqui mesmo. Pause, arraste os objetos e veja o seu próprio teste de colisão responder. Você também pode colar só uma função e clicar em Verificar.</translation>
+        <translation>Abra ou arraste o seu jogo para cá e jogue aqui mesmo. Pause, arraste os objetos e veja o que o seu teste de colisão responde. Você também pode colar só uma função e clicar em Verificar.</translation>
     </message>
     <message>
         <source>here the answer changes</source>
@@ -1089,7 +1159,7 @@
     </message>
     <message>
         <source>This piece of code does not say how large the shapes are. Open the whole game, and the lab can compare the test with what is drawn.</source>
-        <translation>Este trecho de código não diz o tamanho das formas. Abra o jogo inteiro, e o laboratório poderá comparar o teste com o que é desenhado.</translation>
+        <translation>Este trecho de código não diz o tamanho das formas. Abra o jogo inteiro para o laboratório comparar o teste com o que aparece na tela.</translation>
     </message>
 </context>
 <context>
@@ -1148,6 +1218,13 @@
     </message>
 </context>
 <context>
+    <name>Classroom</name>
+    <message>
+        <source>Mark</source>
+        <translation>Corrigir</translation>
+    </message>
+</context>
+<context>
     <name>Code</name>
     <message>
         <source>function</source>
@@ -1194,10 +1271,6 @@
         <translation>O x e o y de um retângulo são o canto superior esquerdo.</translation>
     </message>
     <message>
-        <source>w is the width (along x) and h is the height (along y).</source>
-        <translation>l = largura (no eixo x); a = altura (no eixo y).</translation>
-    </message>
-    <message>
         <source>Touching counts as a collision.</source>
         <translation>Encostar já é colisão.</translation>
     </message>
@@ -1235,11 +1308,11 @@
     </message>
     <message>
         <source>Give corners in order, as [[x, y], [x, y], …]. The shape must have no dent.</source>
-        <translation>Dê os cantos em ordem, como [[x, y], [x, y], …]. A forma não pode ter reentrância.</translation>
+        <translation>Liste os cantos em ordem: [[x, y], [x, y], …]. A forma não pode ter partes para dentro.</translation>
     </message>
     <message>
         <source>A segment runs from its start to its end, which must differ.</source>
-        <translation>Um segmento vai do início ao fim, que precisam ser diferentes.</translation>
+        <translation>O início e o fim de um segmento precisam ser pontos diferentes.</translation>
     </message>
     <message>
         <source>Both sides are squared and multiplied out, so that nothing is rounded.</source>
@@ -1248,6 +1321,10 @@
     <message>
         <source>A segment has two corners, and a point has one.</source>
         <translation>Um segmento tem dois cantos, e um ponto tem um.</translation>
+    </message>
+    <message>
+        <source>%1 is the width (along x) and %2 is the height (along y).</source>
+        <translation>%1 é a largura (em x) e %2 é a altura (em y).</translation>
     </message>
 </context>
 <context>
@@ -1354,10 +1431,6 @@
     <message>
         <source>OUT</source>
         <translation>SAÍDA</translation>
-    </message>
-    <message>
-        <source>The file to write: .png, .svg, .pdf, .js (p5.js) or .py (Pyxel).</source>
-        <translation>O arquivo a gravar: .png, .svg, .pdf, .js (p5.js) ou .py (Pyxel).</translation>
     </message>
     <message>
         <source>Leave the answers out of the picture.</source>
@@ -1527,6 +1600,30 @@
         <source>Also write a picture of each game, with what was found.</source>
         <translation>Grava também uma imagem de cada jogo, com o que foi encontrado.</translation>
     </message>
+    <message>
+        <source>Mark by the criteria of dodge, of rectangles, or of an assignment&apos;s file.</source>
+        <translation>Corrige pelos critérios de dodge, de rectangles ou do arquivo de uma tarefa.</translation>
+    </message>
+    <message>
+        <source>Also write a sheet to hand back to each learner, as a PDF.</source>
+        <translation>Grava também uma devolutiva para cada aluno, em PDF.</translation>
+    </message>
+    <message>
+        <source>--assignment must be dodge, rectangles or the file of an assignment. %1</source>
+        <translation>--assignment deve ser dodge, rectangles ou o arquivo de uma tarefa. %1</translation>
+    </message>
+    <message>
+        <source>The file to write: .png, .svg, .pdf, .js or .py.</source>
+        <translation>O arquivo a gravar: .png, .svg, .pdf, .js ou .py.</translation>
+    </message>
+    <message>
+        <source>For a program: p5, pyxel or pygame. Without it, .py is for Pyxel.</source>
+        <translation>Para um programa: p5, pyxel ou pygame. Sem esta opção, .py é para Pyxel.</translation>
+    </message>
+    <message>
+        <source>With --library, give --to a .js file for p5, and a .py file for pyxel or pygame.</source>
+        <translation>Com --library, use em --to um arquivo .js para p5 e um arquivo .py para pyxel ou pygame.</translation>
+    </message>
 </context>
 <context>
     <name>Corners</name>
@@ -1540,11 +1637,11 @@
     </message>
     <message>
         <source>The polygon has a dent at corner %1. Split it into polygons without a dent.</source>
-        <translation>O polígono tem uma reentrância no canto %1. Divida-o em polígonos sem reentrância.</translation>
+        <translation>O canto %1 do polígono aponta para dentro. Divida-o em polígonos sem partes para dentro.</translation>
     </message>
     <message>
         <source>The edges of the polygon cross after corner %1. Give the corners in order, going round, or split it.</source>
-        <translation>As bordas do polígono se cruzam depois do canto %1. Dê os cantos em ordem, dando a volta, ou divida-o.</translation>
+        <translation>As bordas do polígono se cruzam depois do canto %1. Liste os cantos na ordem do contorno, ou divida-o.</translation>
     </message>
     <message>
         <source>A polygon has at most %1 corners.</source>
@@ -1552,7 +1649,7 @@
     </message>
     <message>
         <source>The two ends of a segment must differ. For one place, use a point.</source>
-        <translation>As duas pontas de um segmento precisam ser diferentes. Para um só lugar, use um ponto.</translation>
+        <translation>As duas pontas de um segmento precisam ser diferentes. Para marcar um lugar só, use um ponto.</translation>
     </message>
     <message>
         <source>Only a rectangle or a polygon can be turned.</source>
@@ -1576,11 +1673,11 @@
     </message>
     <message>
         <source>The shapes themselves</source>
-        <translation>As próprias formas</translation>
+        <translation>As formas de verdade</translation>
     </message>
     <message>
         <source>The upright box sees a hit that is not there.</source>
-        <translation>A caixa sem rotação vê uma colisão que não existe.</translation>
+        <translation>A caixa sem rotação dá uma colisão que não existe.</translation>
     </message>
     <message>
         <source>The upright box</source>
@@ -1613,6 +1710,188 @@
     <message>
         <source>end %1</source>
         <translation>ponta %1</translation>
+    </message>
+</context>
+<context>
+    <name>Course</name>
+    <message>
+        <source>touching counts</source>
+        <translation>encostar já é colisão</translation>
+    </message>
+    <message>
+        <source>touching does not count</source>
+        <translation>encostar não é colisão</translation>
+    </message>
+    <message>
+        <source>No choice</source>
+        <translation>Tanto faz</translation>
+    </message>
+    <message>
+        <source>NOT apart</source>
+        <translation>NÃO separados</translation>
+    </message>
+    <message>
+        <source>The four questions</source>
+        <translation>As quatro perguntas</translation>
+    </message>
+    <message>
+        <source>&amp;My course…</source>
+        <translation>&amp;Meu curso…</translation>
+    </message>
+    <message>
+        <source>What do you make your games with?</source>
+        <translation>Com o que você faz os seus jogos?</translation>
+    </message>
+    <message>
+        <source>I don&apos;t know yet</source>
+        <translation>Ainda não sei</translation>
+    </message>
+    <message>
+        <source>My course</source>
+        <translation>Meu curso</translation>
+    </message>
+    <message>
+        <source>As in my language</source>
+        <translation>Como no meu idioma</translation>
+    </message>
+    <message>
+        <source>Library</source>
+        <translation>Biblioteca</translation>
+    </message>
+    <message>
+        <source>Touching</source>
+        <translation>Encostar</translation>
+    </message>
+    <message>
+        <source>Varies</source>
+        <translation>Varia</translation>
+    </message>
+    <message>
+        <source>Always counts</source>
+        <translation>É sempre colisão</translation>
+    </message>
+    <message>
+        <source>Never counts</source>
+        <translation>Nunca é colisão</translation>
+    </message>
+    <message>
+        <source>Radius</source>
+        <translation>Raio</translation>
+    </message>
+    <message>
+        <source>Sizes</source>
+        <translation>Tamanhos</translation>
+    </message>
+    <message>
+        <source>The lab writes its code the way your course does. A class code from your teacher sets all this for you.</source>
+        <translation>O laboratório escreve o código do jeito do seu curso. Um código de turma do professor ajusta tudo isto para você.</translation>
+    </message>
+</context>
+<context>
+    <name>Criteria</name>
+    <message>
+        <source>The game does not stop</source>
+        <translation>O jogo não para</translation>
+    </message>
+    <message>
+        <source>The game goes on after a hit</source>
+        <translation>O jogo continua depois de uma colisão</translation>
+    </message>
+    <message>
+        <source>The lab put %1 on %2, and everything kept moving.</source>
+        <translation>Coloquei %1 sobre %2, e tudo continuou se movendo.</translation>
+    </message>
+    <message>
+        <source>Starts</source>
+        <translation>Inicia</translation>
+    </message>
+    <message>
+        <source>The game starts without an error.</source>
+        <translation>O jogo inicia sem erro.</translation>
+    </message>
+    <message>
+        <source>Mend this line first, and run the game again.</source>
+        <translation>Corrija primeiro esta linha e execute o jogo de novo.</translation>
+    </message>
+    <message>
+        <source>Player in the middle</source>
+        <translation>Jogador no centro</translation>
+    </message>
+    <message>
+        <source>The player begins in the middle.</source>
+        <translation>O jogador começa no centro.</translation>
+    </message>
+    <message>
+        <source>Start the player at half the width and half the height of the screen.</source>
+        <translation>Faça o jogador começar na metade da largura e na metade da altura da tela.</translation>
+    </message>
+    <message>
+        <source>Two things move</source>
+        <translation>Dois objetos se movem</translation>
+    </message>
+    <message>
+        <source>At least two things move.</source>
+        <translation>Pelo menos dois objetos se movem.</translation>
+    </message>
+    <message>
+        <source>Give each a speed, and add that to its x and y in every frame.</source>
+        <translation>Dê uma velocidade a cada um e some-a ao x e ao y dele em cada quadro.</translation>
+    </message>
+    <message>
+        <source>Hits when they touch</source>
+        <translation>Colide na hora certa</translation>
+    </message>
+    <message>
+        <source>A hit comes when they touch, and only then.</source>
+        <translation>Há colisão quando eles se tocam, e só então.</translation>
+    </message>
+    <message>
+        <source>Open your game in Check code, pause it, and drag the two together while you watch your test.</source>
+        <translation>Abra o seu jogo em Verificar código, pause e arraste um até o outro, de olho no seu teste.</translation>
+    </message>
+    <message>
+        <source>Every one counts</source>
+        <translation>Todos contam</translation>
+    </message>
+    <message>
+        <source>Every ball or block is tested.</source>
+        <translation>Cada bola ou bloco é testado.</translation>
+    </message>
+    <message>
+        <source>Make the test inside the loop, so that each one gets its turn.</source>
+        <translation>Ponha o teste dentro do laço, para que cada um tenha a sua vez.</translation>
+    </message>
+    <message>
+        <source>Game reacts</source>
+        <translation>Jogo reage</translation>
+    </message>
+    <message>
+        <source>Something happens on a hit.</source>
+        <translation>Algo acontece na colisão.</translation>
+    </message>
+    <message>
+        <source>Use the answer of your test in an if.</source>
+        <translation>Use a resposta do seu teste em um if.</translation>
+    </message>
+    <message>
+        <source>Game stops</source>
+        <translation>Jogo para</translation>
+    </message>
+    <message>
+        <source>The game stops on a hit.</source>
+        <translation>O jogo para na colisão.</translation>
+    </message>
+    <message>
+        <source>On a hit, stop the game: with noLoop() in p5.js, or with a variable that your update looks at first.</source>
+        <translation>Na colisão, pare o jogo: com noLoop() no p5.js ou com uma variável que o seu update consulta primeiro.</translation>
+    </message>
+    <message>
+        <source>The player starts elsewhere</source>
+        <translation>O jogador começa em outro lugar</translation>
+    </message>
+    <message>
+        <source>The player does not start in the middle</source>
+        <translation>O jogador não começa no centro</translation>
     </message>
 </context>
 <context>
@@ -1780,6 +2059,50 @@
         <source>From a file…</source>
         <translation>De um arquivo…</translation>
     </message>
+    <message>
+        <source>Type a number</source>
+        <translation>Digitar um número</translation>
+    </message>
+    <message>
+        <source>Pick one of some choices</source>
+        <translation>Escolher uma alternativa</translation>
+    </message>
+    <message>
+        <source>Write a line of code</source>
+        <translation>Escrever uma linha de código</translation>
+    </message>
+    <message>
+        <source>Moving scene: steer for a while</source>
+        <translation>Cena em movimento: controlar por um tempo</translation>
+    </message>
+    <message>
+        <source>Moving scene: play until a hit</source>
+        <translation>Cena em movimento: jogar até colidir</translation>
+    </message>
+    <message>
+        <source>Moving scene: last three seconds without a hit</source>
+        <translation>Cena em movimento: três segundos sem colidir</translation>
+    </message>
+    <message>
+        <source>One on each line</source>
+        <translation>Uma em cada linha</translation>
+    </message>
+    <message>
+        <source>Choices</source>
+        <translation>Alternativas</translation>
+    </message>
+    <message>
+        <source>Right answer</source>
+        <translation>Resposta certa</translation>
+    </message>
+    <message>
+        <source>A right line</source>
+        <translation>Uma linha certa</translation>
+    </message>
+    <message>
+        <source>The number of the right choice, from 1</source>
+        <translation>O número da alternativa certa, a partir de 1</translation>
+    </message>
 </context>
 <context>
     <name>Engines</name>
@@ -1899,7 +2222,7 @@
     </message>
     <message>
         <source>Rocks that hit too soon</source>
-        <translation>Pedras que batem antes da hora</translation>
+        <translation>Rochas que batem antes da hora</translation>
     </message>
     <message>
         <source>Harmless ghosts</source>
@@ -1911,7 +2234,7 @@
     </message>
     <message>
         <source>An apple that is never caught</source>
-        <translation>Uma maçã que nunca é pega</translation>
+        <translation>A maçã que ninguém pega</translation>
     </message>
     <message>
         <source>Vanishing coins</source>
@@ -1981,8 +2304,12 @@
         <translation>No editor do p5.js, cole isto no lugar do que está em sketch.js e aperte o botão de executar.</translation>
     </message>
     <message>
-        <source>Install Pyxel with “pip install pyxel”, save this, and start the file with Python.</source>
-        <translation>Instale o Pyxel com “pip install pyxel”, salve isto e execute o arquivo com Python.</translation>
+        <source>pygame program</source>
+        <translation>Programa pygame</translation>
+    </message>
+    <message>
+        <source>Install %1 with “pip install %2”, save this, and start the file with Python.</source>
+        <translation>Instale o %1 com “pip install %2”, salve isto e execute o arquivo com o Python.</translation>
     </message>
 </context>
 <context>
@@ -2085,7 +2412,7 @@
     </message>
     <message>
         <source>Did you add dx and dy? That is the way round the corner, as long as the dashed circle&apos;s radius. The distance is the straight line.</source>
-        <translation>Você somou dx e dy? Isso é o caminho de quem dobra a esquina, e dá o raio do círculo tracejado. A distância é em linha reta.</translation>
+        <translation>Você somou dx e dy? Isso é andar em L, e dá o raio do círculo tracejado. A distância é em linha reta.</translation>
     </message>
 </context>
 <context>
@@ -2159,7 +2486,7 @@
     </message>
     <message>
         <source>There is more in it than the limit of %1 MB.</source>
-        <translation>O conteúdo passa do limite de %1 MB.</translation>
+        <translation>O laboratório só abre até %1 MB, e aqui há mais.</translation>
     </message>
     <message>
         <source>The entry %1 leads out of its zip.</source>
@@ -2167,7 +2494,7 @@
     </message>
     <message>
         <source>There are more files in it than the limit of %1.</source>
-        <translation>Há mais arquivos do que o limite de %1.</translation>
+        <translation>O laboratório só abre até %1 arquivos, e aqui há mais.</translation>
     </message>
     <message>
         <source>It goes deeper than the limit of %1 folders or %2 zips within each other.</source>
@@ -2292,6 +2619,10 @@
         <source>Another window left work too. Do you want that now? What it replaces is offered next time.</source>
         <translation>Outra janela também deixou um trabalho sem salvar. Quer abri-lo agora? Você poderá recuperar o trabalho atual na próxima vez.</translation>
     </message>
+    <message>
+        <source>Hitbox Lab stopped before a class was saved. Do you want it back?</source>
+        <translation>O Hitbox Lab parou antes de uma turma ser salva. Quer recuperá-la?</translation>
+    </message>
 </context>
 <context>
     <name>Game</name>
@@ -2317,7 +2648,7 @@
     </message>
     <message>
         <source>It could not try what looks like a test in: %1.</source>
-        <translation>Não foi possível experimentar o que parece ser um teste em: %1.</translation>
+        <translation>Aqui parece haver um teste, mas o laboratório não conseguiu rodá-lo: %1.</translation>
     </message>
     <message>
         <source>It stopped at %1, which the lab does not have yet.</source>
@@ -2333,7 +2664,7 @@
     </message>
     <message>
         <source>The lab leaves out: %1.</source>
-        <translation>O laboratório deixa de fora: %1.</translation>
+        <translation>O laboratório ignora: %1.</translation>
     </message>
     <message>
         <source>shape at %1</source>
@@ -2393,7 +2724,7 @@
     </message>
     <message>
         <source>What a hit does</source>
-        <translation>O que a colisão faz</translation>
+        <translation>O que acontece na colisão</translation>
     </message>
     <message>
         <source>%1 goes</source>
@@ -2409,7 +2740,7 @@
     </message>
     <message>
         <source>something is printed</source>
-        <translation>algo é impresso</translation>
+        <translation>o jogo imprime algo</translation>
     </message>
     <message>
         <source>an error</source>
@@ -2421,7 +2752,7 @@
     </message>
     <message>
         <source>It skips line %1.</source>
-        <translation>A linha %1 é pulada.</translation>
+        <translation>Seu jogo pula a linha %1.</translation>
     </message>
     <message>
         <source>In this frame, nothing changes.</source>
@@ -2441,7 +2772,7 @@
     </message>
     <message>
         <source>In this frame the lab sees no test of two things on %1.</source>
-        <translation>Neste quadro, o laboratório não vê ali um teste de dois objetos (%1).</translation>
+        <translation>Neste quadro, o laboratório não vê ali um teste entre dois objetos (%1).</translation>
     </message>
     <message>
         <source>In this frame the lab sees no test that relates %1 and %2.</source>
@@ -2449,7 +2780,7 @@
     </message>
     <message>
         <source>The faint copies of %1 stand where the answer changes.</source>
-        <translation>As cópias claras de %1 ficam onde a resposta muda.</translation>
+        <translation>As cópias claras de %1 mostram onde a resposta muda.</translation>
     </message>
     <message>
         <source>✓ works</source>
@@ -2481,7 +2812,7 @@
     </message>
     <message>
         <source>See the cure</source>
-        <translation>Ver a correção</translation>
+        <translation>Ver a solução</translation>
     </message>
     <message>
         <source>What the lab tried</source>
@@ -2493,7 +2824,7 @@
     </message>
     <message>
         <source>not seen yet: play up to it</source>
-        <translation>ainda não visto: jogue até lá</translation>
+        <translation>ainda não apareceu: jogue até lá</translation>
     </message>
     <message>
         <source>The lab is trying your game…</source>
@@ -2594,6 +2925,10 @@
         <source>enemy %1</source>
         <translation>inimigo %1</translation>
     </message>
+    <message>
+        <source>rock %1</source>
+        <translation>rocha %1</translation>
+    </message>
 </context>
 <context>
     <name>Help</name>
@@ -2619,7 +2954,7 @@
     </message>
     <message>
         <source>Move the view; so does dragging the grid</source>
-        <translation>Mover a vista (ou arraste a grade)</translation>
+        <translation>Mover a visualização (ou arraste a grade)</translation>
     </message>
     <message>
         <source>Mouse wheel</source>
@@ -2662,10 +2997,6 @@
         <translation>Revelar a próxima resposta; em Jogar, começar ou pausar</translation>
     </message>
     <message>
-        <source>Go to Explore, Play, Learn or Check code</source>
-        <translation>Ir para Explorar, Jogar, Aprender ou Verificar código</translation>
-    </message>
-    <message>
         <source>Go to the previous or the next tab</source>
         <translation>Ir para a aba anterior ou a próxima</translation>
     </message>
@@ -2704,6 +3035,14 @@
     <message>
         <source>The next corner of a polygon; add one; remove one</source>
         <translation>Próximo canto de um polígono; adicionar um; remover um</translation>
+    </message>
+    <message>
+        <source>Go to Explore, Play, Learn, Check code or Class</source>
+        <translation>Ir para Explorar, Jogar, Aprender, Verificar código ou Turma</translation>
+    </message>
+    <message>
+        <source>While marking: give the mark, and go to the next learner</source>
+        <translation>Na correção: dar a nota e ir para o próximo aluno</translation>
     </message>
 </context>
 <context>
@@ -2833,7 +3172,7 @@
     </message>
     <message>
         <source>The laser is tested against every shape. Of those that it meets, the nearest stops it.</source>
-        <translation>O laser é testado contra todas as formas. Das que ele atinge, a mais próxima o faz parar.</translation>
+        <translation>O laser é testado com todas as formas e para na mais próxima que ele atinge.</translation>
     </message>
     <message>
         <source>stops at %1</source>
@@ -2851,20 +3190,8 @@
         <translation>Praticar</translation>
     </message>
     <message>
-        <source>Teacher</source>
-        <translation>Professor</translation>
-    </message>
-    <message>
-        <source>New learner…</source>
-        <translation>Novo aluno…</translation>
-    </message>
-    <message>
         <source>Clear the previous learner&apos;s work?</source>
         <translation>Apagar o trabalho do aluno anterior?</translation>
-    </message>
-    <message>
-        <source>Lesson progress, answers, name, code and scenes go from the lab. Files that were saved stay where they are.</source>
-        <translation>O laboratório vai apagar o progresso nas lições, as respostas, o nome, o código e as cenas. Os arquivos salvos ficam onde estão.</translation>
     </message>
     <message>
         <source>Clear</source>
@@ -2873,6 +3200,10 @@
     <message>
         <source>The answers to the class code have not been saved yet.</source>
         <translation>As respostas do código da turma ainda não foram salvas.</translation>
+    </message>
+    <message>
+        <source>Lesson progress, answers, name, code, scenes and marks go from the lab. Files that were saved stay where they are.</source>
+        <translation>O progresso, as respostas, o nome, o código, as cenas e as notas saem do laboratório. Os arquivos salvos ficam onde estão.</translation>
     </message>
 </context>
 <context>
@@ -2883,7 +3214,7 @@
     </message>
     <message>
         <source>“%1” cannot go together with the rest of this goal.</source>
-        <translation>“%1” não combina com o resto deste objetivo.</translation>
+        <translation>“%1” não pode ser usado com o resto deste objetivo.</translation>
     </message>
     <message>
         <source>This goal needs two rectangles.</source>
@@ -2911,7 +3242,7 @@
     </message>
     <message>
         <source>It needs a scene with at least two shapes.</source>
-        <translation>É preciso uma cena com pelo menos duas formas.</translation>
+        <translation>Falta uma cena com pelo menos duas formas.</translation>
     </message>
     <message>
         <source>The view “%1” does not fit these shapes. Choose from: %2.</source>
@@ -3002,28 +3333,12 @@
         <translation>Lição do Hitbox Lab</translation>
     </message>
     <message>
-        <source>Lesson</source>
-        <translation>Lição</translation>
-    </message>
-    <message>
         <source>&amp;Back</source>
         <translation>&amp;Voltar</translation>
     </message>
     <message>
         <source>S&amp;kip</source>
         <translation>Pu&amp;lar</translation>
-    </message>
-    <message>
-        <source>That was the last step.</source>
-        <translation>Esse foi o último passo.</translation>
-    </message>
-    <message>
-        <source>You have done every step of this lesson.</source>
-        <translation>Você fez todos os passos desta lição.</translation>
-    </message>
-    <message>
-        <source>Steps done: %1 of %2. Go back for the rest whenever you like.</source>
-        <translation>Passos feitos: %1 de %2. Volte para fazer o resto quando quiser.</translation>
     </message>
     <message>
         <source>Step %1 of %2</source>
@@ -3048,14 +3363,6 @@
     <message>
         <source>A lesson can have at most %1 lines “%2:”.</source>
         <translation>Uma lição pode ter no máximo %1 linhas “%2:”.</translation>
-    </message>
-    <message>
-        <source>Up next: “%1”.</source>
-        <translation>A seguir: “%1”.</translation>
-    </message>
-    <message>
-        <source>Up next: practice questions.</source>
-        <translation>A seguir: questões para praticar.</translation>
     </message>
     <message>
         <source>Collision</source>
@@ -3097,6 +3404,153 @@
         <source>Corner %1: %2</source>
         <translation>Canto %1: %2</translation>
     </message>
+    <message>
+        <source>This goal needs the number that is right.</source>
+        <translation>Este objetivo precisa do número certo.</translation>
+    </message>
+    <message>
+        <source>This goal needs 2 to %1 choices of at most %2 characters, and the number of the right one.</source>
+        <translation>Este objetivo precisa de 2 a %1 alternativas de até %2 caracteres e do número da certa.</translation>
+    </message>
+    <message>
+        <source>Write a line such as “dx = x2 - x1”, or one that starts with “return”.</source>
+        <translation>Escreva uma linha como “dx = x2 - x1” ou uma que comece com “return”.</translation>
+    </message>
+    <message>
+        <source>This goal needs just two shapes: circles first, then rectangles, and a point last.</source>
+        <translation>Este objetivo precisa de exatamente duas formas: primeiro círculos, depois retângulos e por último um ponto.</translation>
+    </message>
+    <message>
+        <source>This goal needs two shapes with corners that are apart, and a third shape as the lamp.</source>
+        <translation>Este objetivo precisa de duas formas com cantos, separadas, e de uma terceira que sirva de lâmpada.</translation>
+    </message>
+    <message>
+        <source>This goal needs a first shape that can be steered, and that starts free of the others.</source>
+        <translation>Este objetivo precisa de uma primeira forma que possa ser controlada e que comece separada das outras.</translation>
+    </message>
+    <message>
+        <source>Choose from: %1.</source>
+        <translation>Escolha entre: %1.</translation>
+    </message>
+    <message>
+        <source>Only a segment can be a laser.</source>
+        <translation>Só um segmento pode ser um laser.</translation>
+    </message>
+    <message>
+        <source>The line cannot use “%1”. It can use: %2.</source>
+        <translation>A linha não pode usar “%1”. Ela pode usar: %2.</translation>
+    </message>
+    <message>
+        <source>The name “%1” is taken.</source>
+        <translation>O nome “%1” já está em uso.</translation>
+    </message>
+    <message>
+        <source>New here? Start lesson 1</source>
+        <translation>Primeira vez? Comece a lição 1</translation>
+    </message>
+    <message>
+        <source>Your answer</source>
+        <translation>Sua resposta</translation>
+    </message>
+    <message>
+        <source>&amp;All lessons</source>
+        <translation>&amp;Todas as lições</translation>
+    </message>
+    <message>
+        <source>Lesson done!</source>
+        <translation>Lição concluída!</translation>
+    </message>
+    <message>
+        <source>Steps done: %1 of %2</source>
+        <translation>Passos feitos: %1 de %2</translation>
+    </message>
+    <message>
+        <source>Go back for the rest whenever you like.</source>
+        <translation>Volte para fazer o resto quando quiser.</translation>
+    </message>
+    <message>
+        <source>Your code, to take with you</source>
+        <translation>Seu código, para levar</translation>
+    </message>
+    <message>
+        <source>How does a game know that two things collide?</source>
+        <translation>Como um jogo sabe que dois objetos colidem?</translation>
+    </message>
+    <message>
+        <source>Next lesson: %1</source>
+        <translation>Próxima lição: %1</translation>
+    </message>
+    <message>
+        <source>Go on to practice</source>
+        <translation>Ir para a prática</translation>
+    </message>
+    <message>
+        <source>not begun</source>
+        <translation>não iniciada</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 de %2</translation>
+    </message>
+    <message>
+        <source>From your teacher.</source>
+        <translation>Do seu professor.</translation>
+    </message>
+    <message>
+        <source>done</source>
+        <translation>concluída</translation>
+    </message>
+    <message>
+        <source>%1 of %2 lessons done</source>
+        <translation>Lições concluídas: %1 de %2</translation>
+    </message>
+    <message>
+        <source>Your teacher&apos;s lesson</source>
+        <translation>A lição do seu professor</translation>
+    </message>
+    <message>
+        <source>Open its file, or drop it here.</source>
+        <translation>Abra o arquivo ou solte-o aqui.</translation>
+    </message>
+    <message>
+        <source>Start lesson %1</source>
+        <translation>Começar a lição %1</translation>
+    </message>
+    <message>
+        <source>Go on: lesson %1, step %2</source>
+        <translation>Continuar: lição %1, passo %2</translation>
+    </message>
+    <message>
+        <source>Steer with the arrow keys, or hold the mouse button.</source>
+        <translation>Controle com as setas ou segure o botão do mouse.</translation>
+    </message>
+    <message>
+        <source>That was a hit. Try again, or go a step back.</source>
+        <translation>Houve uma colisão. Tente de novo ou volte um passo.</translation>
+    </message>
+</context>
+<context>
+    <name>Light</name>
+    <message>
+        <source>The shadow of %1 on the wall, in pixels</source>
+        <translation>A sombra de %1 na parede, em pixels</translation>
+    </message>
+    <message>
+        <source>Does light get through between the shadows?</source>
+        <translation>Passa luz entre as sombras?</translation>
+    </message>
+    <message>
+        <source>One gap proves that they are apart.</source>
+        <translation>Um único espaço prova que estão separados.</translation>
+    </message>
+    <message>
+        <source>That proves nothing yet. Try another side.</source>
+        <translation>Isso ainda não prova nada. Tente outro lado.</translation>
+    </message>
+    <message>
+        <source>NO GAP FROM HERE</source>
+        <translation>DAQUI NÃO HÁ ESPAÇO</translation>
+    </message>
 </context>
 <context>
     <name>Loop</name>
@@ -3126,7 +3580,7 @@
     </message>
     <message>
         <source>The game stopped, but the screen shows no collision. The shapes were drawn before they moved.</source>
-        <translation>O jogo parou, mas a tela não mostra colisão. As formas foram desenhadas antes de se mover.</translation>
+        <translation>O jogo parou, mas a tela não mostra colisão. As formas foram desenhadas antes de se moverem.</translation>
     </message>
     <message>
         <source>The game stopped too late. The shapes moved on before it acted on the hit.</source>
@@ -3171,6 +3625,297 @@
     <message>
         <source>tested here</source>
         <translation>testado aqui</translation>
+    </message>
+</context>
+<context>
+    <name>Marking</name>
+    <message>
+        <source>line %1</source>
+        <translation>linha %1</translation>
+    </message>
+    <message>
+        <source>Learner %1: %2</source>
+        <translation>Aluno %1: %2</translation>
+    </message>
+    <message>
+        <source>The name is missing, or is that of another learner.</source>
+        <translation>Falta o nome, ou ele é de outro aluno.</translation>
+    </message>
+    <message>
+        <source>This is not the file of a class.</source>
+        <translation>Este não é o arquivo de uma turma.</translation>
+    </message>
+    <message>
+        <source>Another row has the name %1, with work of its own. Give this one another name.</source>
+        <translation>Outra linha já se chama %1 e tem o seu próprio trabalho. Dê outro nome a esta.</translation>
+    </message>
+    <message>
+        <source>Questions right</source>
+        <translation>Questões certas</translation>
+    </message>
+    <message>
+        <source>Proposed mark</source>
+        <translation>Nota sugerida</translation>
+    </message>
+    <message>
+        <source>Mark</source>
+        <translation>Nota</translation>
+    </message>
+    <message>
+        <source>Comment</source>
+        <translation>Comentário</translation>
+    </message>
+    <message>
+        <source>%1 (not judged)</source>
+        <translation>%1 (não avaliado)</translation>
+    </message>
+    <message>
+        <source>Next step: %1</source>
+        <translation>Próximo passo: %1</translation>
+    </message>
+    <message>
+        <source>Questions right: %1 of %2</source>
+        <translation>Questões certas: %1 de %2</translation>
+    </message>
+    <message>
+        <source>Look again at: %1</source>
+        <translation>Reveja: %1</translation>
+    </message>
+    <message>
+        <source>From your teacher</source>
+        <translation>Do seu professor</translation>
+    </message>
+    <message>
+        <source>Feedback and &amp;marks</source>
+        <translation>Devolutivas e &amp;notas</translation>
+    </message>
+    <message>
+        <source>A feedback sheet for each learner…</source>
+        <translation>Uma devolutiva para cada aluno…</translation>
+    </message>
+    <message>
+        <source>Marks as CSV…</source>
+        <translation>Notas em CSV…</translation>
+    </message>
+    <message>
+        <source>Answers to each question as CSV…</source>
+        <translation>Respostas de cada questão em CSV…</translation>
+    </message>
+    <message>
+        <source>The lab is still checking. Try again when every row is filled in.</source>
+        <translation>O laboratório ainda está verificando. Tente de novo quando todas as linhas estiverem preenchidas.</translation>
+    </message>
+    <message>
+        <source>Choose a folder for the sheets</source>
+        <translation>Escolha uma pasta para as devolutivas</translation>
+    </message>
+    <message>
+        <source>Files with these names that are already in the folder: %1.</source>
+        <translation>Arquivos com esses nomes que já estão na pasta: %1.</translation>
+    </message>
+    <message>
+        <source>Writing the sheets…</source>
+        <translation>Gravando as devolutivas…</translation>
+    </message>
+    <message>
+        <source>Sheets written to %1: %2.</source>
+        <translation>Devolutivas gravadas em %1: %2.</translation>
+    </message>
+    <message>
+        <source>Hitbox Lab class</source>
+        <translation>Turma do Hitbox Lab</translation>
+    </message>
+    <message>
+        <source>&amp;New class</source>
+        <translation>&amp;Nova turma</translation>
+    </message>
+    <message>
+        <source>&amp;Open a class…</source>
+        <translation>&amp;Abrir uma turma…</translation>
+    </message>
+    <message>
+        <source>&amp;Save the class</source>
+        <translation>&amp;Salvar a turma</translation>
+    </message>
+    <message>
+        <source>Save the class as…</source>
+        <translation>Salvar a turma como…</translation>
+    </message>
+    <message>
+        <source>Add a &amp;folder…</source>
+        <translation>Adicionar &amp;pasta…</translation>
+    </message>
+    <message>
+        <source>Add a &amp;zip or files…</source>
+        <translation>Adicionar &amp;zip ou arquivos…</translation>
+    </message>
+    <message>
+        <source>This download has several assignments. Which one do you want to mark?</source>
+        <translation>Este download tem várias tarefas. Qual você quer corrigir?</translation>
+    </message>
+    <message>
+        <source>Save your work on this class?</source>
+        <translation>Salvar o seu trabalho nesta turma?</translation>
+    </message>
+    <message>
+        <source>If you do not, its marks, comments and assignment are lost.</source>
+        <translation>Se não salvar, você perde as notas, os comentários e a tarefa.</translation>
+    </message>
+    <message>
+        <source>The class was not saved. Your work is still here, so you can save it somewhere else.</source>
+        <translation>A turma não foi salva. O seu trabalho continua aqui, e você pode salvá-lo em outro lugar.</translation>
+    </message>
+    <message>
+        <source>Add &amp;hand-ins</source>
+        <translation>Ad&amp;icionar entregas</translation>
+    </message>
+    <message>
+        <source>Close the game</source>
+        <translation>Fechar o jogo</translation>
+    </message>
+    <message>
+        <source>Prepare</source>
+        <translation>Preparar</translation>
+    </message>
+    <message>
+        <source>Discuss</source>
+        <translation>Discutir</translation>
+    </message>
+    <message>
+        <source>This game is no longer where it was. Add the hand-ins again: your marks stay.</source>
+        <translation>Este jogo não está mais onde estava. Adicione as entregas de novo: as suas notas ficam.</translation>
+    </message>
+    <message>
+        <source>Open it as a paused game</source>
+        <translation>Abrir como jogo pausado</translation>
+    </message>
+    <message>
+        <source>Add the hand-ins under Mark. The commonest faults and the answers to each question then appear here, with no names, ready for the projector.</source>
+        <translation>Adicione as entregas em Corrigir. Os erros mais comuns e as respostas de cada questão aparecem aqui, sem nomes, prontos para o projetor.</translation>
+    </message>
+    <message>
+        <source>Question %1 went wrong</source>
+        <translation>Erros na questão %1</translation>
+    </message>
+    <message>
+        <source>%1 (right)</source>
+        <translation>%1 (certa)</translation>
+    </message>
+    <message>
+        <source>A new version came in after you marked this.</source>
+        <translation>Chegou uma nova versão depois da sua correção.</translation>
+    </message>
+    <message>
+        <source>&amp;Play this game</source>
+        <translation>&amp;Jogar este jogo</translation>
+    </message>
+    <message>
+        <source>Open the function</source>
+        <translation>Abrir a função</translation>
+    </message>
+    <message>
+        <source>&amp;Rename, or join two rows…</source>
+        <translation>&amp;Renomear ou juntar duas linhas…</translation>
+    </message>
+    <message>
+        <source>Remove this row</source>
+        <translation>Remover esta linha</translation>
+    </message>
+    <message>
+        <source>Your comment, for their feedback sheet</source>
+        <translation>Seu comentário, para a devolutiva</translation>
+    </message>
+    <message>
+        <source>The program to mark</source>
+        <translation>O programa a corrigir</translation>
+    </message>
+    <message>
+        <source>The lab is checking this game…</source>
+        <translation>O laboratório está verificando este jogo…</translation>
+    </message>
+    <message>
+        <source>Comment for all %1</source>
+        <translation>Comentar para os %1</translation>
+    </message>
+    <message>
+        <source>Adds this comment for everyone who has this fault</source>
+        <translation>Acrescenta este comentário a todos os que têm este erro</translation>
+    </message>
+    <message>
+        <source>%1: a mark is a number from %2 to %3. You set that scale under Prepare.</source>
+        <translation>%1: a nota é um número de %2 a %3. Você define essa escala em Preparar.</translation>
+    </message>
+    <message>
+        <source>Write the comment first.</source>
+        <translation>Escreva primeiro o comentário.</translation>
+    </message>
+    <message>
+        <source>All %1 learners with this fault have the comment now.</source>
+        <translation>Os %1 alunos com este erro agora têm o comentário.</translation>
+    </message>
+    <message>
+        <source>Rename, or give the name of the row to join</source>
+        <translation>Dê um novo nome ou o nome da linha com a qual juntar</translation>
+    </message>
+    <message>
+        <source>Questions</source>
+        <translation>Questões</translation>
+    </message>
+    <message>
+        <source>new version</source>
+        <translation>nova versão</translation>
+    </message>
+    <message>
+        <source>%1 programs</source>
+        <translation>%1 programas</translation>
+    </message>
+    <message>
+        <source>no code</source>
+        <translation>sem código</translation>
+    </message>
+    <message>
+        <source>Mark a whole class</source>
+        <translation>Corrija uma turma inteira</translation>
+    </message>
+    <message>
+        <source>Drop that folder or zip here: games and result files alike.</source>
+        <translation>Solte aqui essa pasta ou zip: jogos e arquivos de resultado, tudo junto.</translation>
+    </message>
+    <message>
+        <source>Look at the evidence, give your marks, and hand back a sheet to each learner.</source>
+        <translation>Veja as evidências, dê as notas e entregue uma devolutiva a cada aluno.</translation>
+    </message>
+    <message>
+        <source>The class</source>
+        <translation>A turma</translation>
+    </message>
+    <message>
+        <source>Who to show</source>
+        <translation>Quem mostrar</translation>
+    </message>
+    <message>
+        <source>Space or a double click overrules a cell. Type a mark, or press Enter to take the one in brackets.</source>
+        <translation>Espaço ou duplo clique muda uma célula. Digite a nota ou tecle Enter para aceitar a que está entre parênteses.</translation>
+    </message>
+    <message>
+        <source>Marked: %1 of %2</source>
+        <translation>Corrigidos: %1 de %2</translation>
+    </message>
+    <message>
+        <source>Reading the hand-ins…</source>
+        <translation>Lendo as entregas…</translation>
+    </message>
+    <message>
+        <source>Checking… %1 to go</source>
+        <translation>Verificando… na fila: %1</translation>
+    </message>
+    <message>
+        <source>Everyone (%1)</source>
+        <translation>Todos (%1)</translation>
+    </message>
+    <message>
+        <source>Needs your eye (%1)</source>
+        <translation>Para você conferir (%1)</translation>
     </message>
 </context>
 <context>
@@ -3256,10 +4001,6 @@
         <translation>Verificar código</translation>
     </message>
     <message>
-        <source>C&amp;lass</source>
-        <translation>&amp;Turma</translation>
-    </message>
-    <message>
         <source>&amp;High contrast</source>
         <translation>&amp;Alto contraste</translation>
     </message>
@@ -3274,6 +4015,18 @@
     <message>
         <source>Learn</source>
         <translation>Aprender</translation>
+    </message>
+    <message>
+        <source>&amp;Lessons</source>
+        <translation>&amp;Lições</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>Turma</translation>
+    </message>
+    <message>
+        <source>&amp;Marks</source>
+        <translation>&amp;Notas</translation>
     </message>
 </context>
 <context>
@@ -3444,7 +4197,7 @@
     </message>
     <message>
         <source>Left and right go with x; top and bottom go with y.</source>
-        <translation>Para a esquerda e para a direita, use o x; para cima e para baixo, use o y.</translation>
+        <translation>Para esquerda e direita, use o x; para cima e para baixo, use o y.</translation>
     </message>
     <message>
         <source>A number of the wrong rectangle is used</source>
@@ -3528,7 +4281,7 @@
     </message>
     <message>
         <source>If touching counts, equal is a collision too. If not, it is none.</source>
-        <translation>Se encostar já é colisão, as formas também colidem quando os valores são iguais. Se não é, nesse caso não colidem.</translation>
+        <translation>Se encostar já é colisão, valores iguais também contam como colisão. Senão, não contam.</translation>
     </message>
     <message>
         <source>The root is forgotten</source>
@@ -3588,7 +4341,7 @@
     </message>
     <message>
         <source>Only how the shapes lie to each other should count. Compare an edge of one with an edge of the other.</source>
-        <translation>Só deve importar a posição de uma forma em relação à outra. Compare uma borda de uma com uma borda da outra.</translation>
+        <translation>Só importa a posição de uma forma em relação à outra. Compare a borda de uma com a borda da outra.</translation>
     </message>
     <message>
         <source>A comma does not join conditions. Write “and” or “or”, whichever you mean.</source>
@@ -3612,7 +4365,7 @@
     </message>
     <message>
         <source>Rectangles can overlap without a corner of one being inside the other. Compare edges.</source>
-        <translation>Dois retângulos podem se sobrepor sem que um canto de um fique dentro do outro. Compare as bordas.</translation>
+        <translation>Dois retângulos podem se sobrepor sem que nenhum canto fique dentro do outro. Compare as bordas.</translation>
     </message>
 </context>
 <context>
@@ -3651,11 +4404,11 @@
     </message>
     <message>
         <source>It is not moved out. If it still hits in the next frame, it flips again.</source>
-        <translation>A bola não é empurrada para fora. Se ainda colidir no próximo quadro, inverte de novo.</translation>
+        <translation>A bola não é empurrada para fora. Se ainda colidir no próximo quadro, a velocidade inverte de novo.</translation>
     </message>
     <message>
         <source>It is not heading inward, or too slowly to count, so no speed changes.</source>
-        <translation>Não está indo contra a outra forma, ou está devagar demais para fazer diferença, então nenhuma velocidade muda.</translation>
+        <translation>Não está indo contra a outra forma, ou vai devagar demais, então nenhuma velocidade muda.</translation>
     </message>
     <message>
         <source>Gravity adds %1, so vy is %2.</source>
@@ -3679,7 +4432,7 @@
     </message>
     <message>
         <source>The whole move is undone, in x and in y alike: back to %1.</source>
-        <translation>O movimento inteiro é desfeito, em x e em y: de volta para %1.</translation>
+        <translation>O movimento inteiro é desfeito, em x e em y: volta para %1.</translation>
     </message>
     <message>
         <source>It is pushed out the shortest way, to %1.</source>
@@ -3695,7 +4448,7 @@
     </message>
     <message>
         <source>It was hit in the previous frame too, so this costs no life.</source>
-        <translation>Já havia colisão no quadro anterior, então isto não custa uma vida.</translation>
+        <translation>Já havia colisão no quadro anterior, então você não perde vida.</translation>
     </message>
     <message>
         <source>The lives go from %1 to %2.</source>
@@ -3873,6 +4626,10 @@
         <source>The lab has no working or code for this pair of shapes.</source>
         <translation>O laboratório não sabe mostrar a conta nem o código para este par de formas.</translation>
     </message>
+    <message>
+        <source>not</source>
+        <translation>não</translation>
+    </message>
 </context>
 <context>
     <name>Passing</name>
@@ -3961,7 +4718,7 @@
     </message>
     <message>
         <source>Why am I hit without being touched?</source>
-        <translation>Por que sou atingido sem que nada encoste em mim?</translation>
+        <translation>Por que eu perco se nada encostou em mim?</translation>
     </message>
     <message>
         <source>From the corner of the picture of %1 to its hitbox&apos;s centre</source>
@@ -3970,10 +4727,6 @@
     <message>
         <source>From the corner of the picture of %1 to its hitbox&apos;s corner</source>
         <translation>Do canto da imagem de %1 até o canto da hitbox</translation>
-    </message>
-    <message>
-        <source>These shapes are too large or too detailed to shade where hitboxes and pixels disagree.</source>
-        <translation>Estas formas são grandes ou detalhadas demais: o laboratório não consegue colorir onde as hitboxes e os pixels dão resultados diferentes.</translation>
     </message>
     <message>
         <source>A picture is given by its top-left corner.</source>
@@ -3985,7 +4738,7 @@
     </message>
     <message>
         <source>A hit without touching: the hitbox sticks out of the picture.</source>
-        <translation>Colisão sem encostar: a hitbox vai além do desenho.</translation>
+        <translation>Colidem sem encostar: a hitbox passa da imagem.</translation>
     </message>
     <message>
         <source>Do the hitboxes collide? This is what the game tests.</source>
@@ -4001,7 +4754,7 @@
     </message>
     <message>
         <source>Where the hitbox and the visible pixels disagree</source>
-        <translation>Onde a hitbox e os pixels visíveis discordam</translation>
+        <translation>Onde a hitbox e os pixels visíveis não batem</translation>
     </message>
     <message>
         <source>P&amp;icture</source>
@@ -4020,10 +4773,6 @@
         <translation>&amp;Remover a imagem</translation>
     </message>
     <message>
-        <source>From a &amp;PNG file…</source>
-        <translation>De um arquivo &amp;PNG…</translation>
-    </message>
-    <message>
         <source>A picture goes on a circle or an upright rectangle. Select one first.</source>
         <translation>Só dá para colocar imagem em um círculo ou em um retângulo sem rotação. Selecione um deles primeiro.</translation>
     </message>
@@ -4032,12 +4781,20 @@
         <translation>Com esta imagem, a cena passaria do limite de %1 MB.</translation>
     </message>
     <message>
-        <source>With the dot of %1 in the tinted area, there is a hit without touching.</source>
-        <translation>Se o ponto que marca %1 ficar na área colorida, há colisão sem encostar.</translation>
+        <source>The lab cannot read this kind of picture. Save it as a PNG.</source>
+        <translation>O laboratório não lê este tipo de imagem. Salve-a como PNG.</translation>
     </message>
     <message>
-        <source>With the dot of %1 in the hatched area, they touch without a hit.</source>
-        <translation>Se o ponto que marca %1 ficar na área hachurada, as imagens se encostam sem colisão.</translation>
+        <source>%1% of this hitbox is empty, and %2% of the picture sticks out.</source>
+        <translation>%1% desta hitbox fica sem imagem, e %2% da imagem fica de fora.</translation>
+    </message>
+    <message>
+        <source>From a &amp;picture file…</source>
+        <translation>De um arquivo de &amp;imagem…</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>Imagens</translation>
     </message>
 </context>
 <context>
@@ -4119,10 +4876,6 @@
         <translation>Atravessar</translation>
     </message>
     <message>
-        <source>From Explore</source>
-        <translation>Cena do Explorar</translation>
-    </message>
-    <message>
         <source>A ball and a wall</source>
         <translation>Uma bola e uma parede</translation>
     </message>
@@ -4179,18 +4932,6 @@
         <translation>quadro %1</translation>
     </message>
     <message>
-        <source>Click the ball with eyes, then dodge with the mouse or the arrow keys.</source>
-        <translation>Clique na bola com olhos e desvie com o mouse ou as setas.</translation>
-    </message>
-    <message>
-        <source>Your function said that this is a hit. The panel shows the truth.</source>
-        <translation>Sua função disse que isto é uma colisão. O painel mostra se é mesmo.</translation>
-    </message>
-    <message>
-        <source>Your own function decides the hits. Click to start.</source>
-        <translation>É a sua função que decide as colisões. Clique para começar.</translation>
-    </message>
-    <message>
         <source>Step through a &amp;hit</source>
         <translation>Colisão passo a pass&amp;o</translation>
     </message>
@@ -4209,10 +4950,6 @@
     <message>
         <source>There has been no hit to step through. Play until there is one.</source>
         <translation>Ainda não houve colisão para ver passo a passo. Jogue até acontecer uma.</translation>
-    </message>
-    <message>
-        <source>After the hit</source>
-        <translation>Após a colisão</translation>
     </message>
     <message>
         <source>hits</source>
@@ -4237,6 +4974,38 @@
     <message>
         <source>The test appears here when a bullet has its turn.</source>
         <translation>O teste aparece aqui quando chega a vez de um tiro.</translation>
+    </message>
+    <message>
+        <source>Click the ghost, then dodge with the mouse or the arrow keys.</source>
+        <translation>Clique no fantasma e depois desvie com o mouse ou as setas.</translation>
+    </message>
+    <message>
+        <source>Pause to see the test of one frame.</source>
+        <translation>Pause para ver o teste de um quadro.</translation>
+    </message>
+    <message>
+        <source>&amp;Copy the cure</source>
+        <translation>&amp;Copiar a solução</translation>
+    </message>
+    <message>
+        <source>The cure is copied, as a whole game for %1 that runs as it is.</source>
+        <translation>A solução foi copiada, como um jogo completo para %1, pronto para executar.</translation>
+    </message>
+    <message>
+        <source>Or just play, and watch the game loop</source>
+        <translation>Ou apenas jogue e observe o laço do jogo</translation>
+    </message>
+    <message>
+        <source>My game has a problem</source>
+        <translation>Meu jogo tem um problema</translation>
+    </message>
+    <message>
+        <source>My own scene</source>
+        <translation>Minha própria cena</translation>
+    </message>
+    <message>
+        <source>All &amp;games</source>
+        <translation>&amp;Todos os jogos</translation>
     </message>
 </context>
 <context>
@@ -4277,10 +5046,6 @@
 <context>
     <name>Practice</name>
     <message>
-        <source>A class code has six letters and digits.</source>
-        <translation>O código da turma tem seis caracteres, entre letras e números.</translation>
-    </message>
-    <message>
         <source>“%1” is not a class code. Check each character.</source>
         <translation>“%1” não é um código de turma. Confira cada caractere.</translation>
     </message>
@@ -4303,10 +5068,6 @@
     <message>
         <source>Practise freely</source>
         <translation>Praticar à vontade</translation>
-    </message>
-    <message>
-        <source>Level %1 of %2 · right so far: %3 of %4</source>
-        <translation>Nível %1 de %2 · acertos até agora: %3 de %4</translation>
     </message>
     <message>
         <source>%1 · this kind once more</source>
@@ -4335,10 +5096,6 @@
     <message>
         <source>Save my result</source>
         <translation>Salvar meu resultado</translation>
-    </message>
-    <message>
-        <source>Your name or nickname</source>
-        <translation>Seu nome ou apelido</translation>
     </message>
     <message>
         <source>Hitbox Lab result</source>
@@ -4372,6 +5129,66 @@
         <source>Class code %1, answers so far: %2</source>
         <translation>Código da turma %1, respostas até agora: %2</translation>
     </message>
+    <message>
+        <source>A class code has six or nine letters and digits.</source>
+        <translation>Um código de turma tem seis ou nove letras e algarismos.</translation>
+    </message>
+    <message>
+        <source>Try each choice in your head: first on shapes that are far apart, and then on shapes that only just touch.</source>
+        <translation>Teste cada alternativa de cabeça: primeiro com formas bem afastadas, depois com formas apenas encostadas.</translation>
+    </message>
+    <message>
+        <source>Find dx and dy first. Square both, add them, and take the root.</source>
+        <translation>Ache primeiro dx e dy. Eleve os dois ao quadrado, some e tire a raiz.</translation>
+    </message>
+    <message>
+        <source>Work out how far apart the centres must be. Then look for a dx and a dy whose squares add up to the square of that.</source>
+        <translation>Calcule a distância que deve haver entre os centros. Depois procure um dx e um dy cujos quadrados somem o quadrado dela.</translation>
+    </message>
+    <message>
+        <source>Work out the distance between the centres with Pythagoras, and compare it with the two radii added up.</source>
+        <translation>Calcule a distância entre os centros com Pitágoras e compare com a soma dos raios.</translation>
+    </message>
+    <message>
+        <source>The right edge is x plus the width, and the bottom edge is y plus the height. Work those out for both rectangles, and go through the rows one by one.</source>
+        <translation>A borda direita é x mais a largura, e a inferior é y mais a altura. Calcule-as para os dois retângulos e siga as linhas uma a uma.</translation>
+    </message>
+    <message>
+        <source>Rounds of five, or the questions of a class code.</source>
+        <translation>Rodadas de cinco, ou as questões de um código de turma.</translation>
+    </message>
+    <message>
+        <source>level %1</source>
+        <translation>nível %1</translation>
+    </message>
+    <message>
+        <source>Level %1 of %2</source>
+        <translation>Nível %1 de %2</translation>
+    </message>
+    <message>
+        <source>With four right you go up a level. The next round starts with what you found hard.</source>
+        <translation>Com quatro acertos você sobe de nível. A próxima rodada começa pelo que você achou difícil.</translation>
+    </message>
+    <message>
+        <source>You go up to level %1.</source>
+        <translation>Você sobe para o nível %1.</translation>
+    </message>
+    <message>
+        <source>This is the highest level.</source>
+        <translation>Este é o nível mais alto.</translation>
+    </message>
+    <message>
+        <source>Round over! Right at the first try: %1 of %2.</source>
+        <translation>Fim da rodada! Acertos de primeira: %1 de %2.</translation>
+    </message>
+    <message>
+        <source>First and last name</source>
+        <translation>Nome e sobrenome</translation>
+    </message>
+    <message>
+        <source>Try again with other numbers</source>
+        <translation>Tentar de novo com outros números</translation>
+    </message>
 </context>
 <context>
     <name>Problem</name>
@@ -4381,7 +5198,7 @@
     </message>
     <message>
         <source>Start, and watch the fast shape jump over the other between two frames.</source>
-        <translation>Comece e veja a forma rápida pular a outra entre dois quadros.</translation>
+        <translation>Comece e veja a forma rápida pular por cima da outra entre dois quadros.</translation>
     </message>
     <message>
         <source>Test in small steps</source>
@@ -4401,7 +5218,7 @@
     </message>
     <message>
         <source>Fetch the coins with ← → and ↑. You cannot even walk! Jump, and lean on a wall in mid-air.</source>
-        <translation>Pegue as moedas com ← → e ↑. Não dá nem para andar! Pule e empurre uma parede no ar.</translation>
+        <translation>Pegue as moedas com ← → e ↑. Não dá nem para andar! Pule contra a parede e segure a seta.</translation>
     </message>
     <message>
         <source>First x, then y</source>
@@ -4457,7 +5274,7 @@
     </message>
     <message>
         <source>Count in every frame</source>
-        <translation>Contar em todo quadro</translation>
+        <translation>Contar a cada quadro</translation>
     </message>
     <message>
         <source>Let one ball touch you, and watch your lives. The arrow keys steer.</source>
@@ -4469,7 +5286,7 @@
     </message>
     <message>
         <source>The game remembers whether you were hit in the previous frame. One hit now costs one life.</source>
-        <translation>O jogo lembra se você já colidia no quadro anterior. Agora uma colisão custa uma vida.</translation>
+        <translation>O jogo lembra se já havia colisão no quadro anterior. Agora cada colisão tira só uma vida.</translation>
     </message>
     <message>
         <source>A bullet is skipped</source>
@@ -4511,6 +5328,26 @@
         <source>You got them all!</source>
         <translation>Você conseguiu!</translation>
     </message>
+    <message>
+        <source>Hit without being touched</source>
+        <translation>Atingido sem ser tocado</translation>
+    </message>
+    <message>
+        <source>The whole picture is the hitbox</source>
+        <translation>A imagem inteira é a hitbox</translation>
+    </message>
+    <message>
+        <source>Start, and stay where you are. The rock misses you, and still the game stops.</source>
+        <translation>Comece e fique onde está. A rocha não acerta você, e mesmo assim o jogo para.</translation>
+    </message>
+    <message>
+        <source>A smaller hitbox, with an offset</source>
+        <translation>Uma hitbox menor, com deslocamento</translation>
+    </message>
+    <message>
+        <source>The empty corners no longer count. Steer with the arrow keys, and see how near you can get.</source>
+        <translation>Os cantos vazios não contam mais. Controle com as setas e veja até onde dá para se aproximar.</translation>
+    </message>
 </context>
 <context>
     <name>Program</name>
@@ -4536,11 +5373,7 @@
     </message>
     <message>
         <source>Test the player against each of the other shapes.</source>
-        <translation>Testa o jogador contra cada uma das outras formas.</translation>
-    </message>
-    <message>
-        <source>red</source>
-        <translation>vermelho</translation>
+        <translation>Testa o jogador com cada uma das outras formas.</translation>
     </message>
     <message>
         <source>Hold the mouse button to steer. The game stops at the first hit.</source>
@@ -4581,6 +5414,30 @@
     <message>
         <source>Try ever longer pushes to the right, left, down and up.</source>
         <translation>Tenta empurrões cada vez maiores: para a direita, para a esquerda, para baixo e para cima.</translation>
+    </message>
+    <message>
+        <source>The screen is 400 wide and 300 high. Start in the middle.</source>
+        <translation>A tela tem 400 de largura e 300 de altura. Comece no centro.</translation>
+    </message>
+    <message>
+        <source>On the next line, call %1 of this ball.</source>
+        <translation>Na próxima linha, chame o método %1 desta bola.</translation>
+    </message>
+    <message>
+        <source>Stop the game on the next line. In p5.js, noLoop() does that.</source>
+        <translation>Pare o jogo na próxima linha. No p5.js, noLoop() faz isso.</translation>
+    </message>
+    <message>
+        <source>Stop the game on the next line. It runs while %1.%2 is True.</source>
+        <translation>Pare o jogo na próxima linha. Ele roda enquanto %1.%2 for True.</translation>
+    </message>
+    <message>
+        <source>Finish x, with its test, before y moves.</source>
+        <translation>Termine o x, com o teste dele, antes de mover o y.</translation>
+    </message>
+    <message>
+        <source>To run it, install pygame and start this file with Python.</source>
+        <translation>Para executar, instale o pygame e rode este arquivo com o Python.</translation>
     </message>
 </context>
 <context>
@@ -4756,6 +5613,22 @@
         <source>This is too close to see. Work it out: do %1 and %2 collide?</source>
         <translation>Só de olhar não dá para saber. Faça a conta: %1 e %2 colidem?</translation>
     </message>
+    <message>
+        <source>Which of the four ways to be apart has the answer YES?</source>
+        <translation>Qual dos quatro casos sem colisão tem a resposta SIM?</translation>
+    </message>
+    <message>
+        <source>Put r2 so that ways %1 and %2 to be apart are YES, and the other two are NO.</source>
+        <translation>Posicione r2 de modo que os casos %1 e %2 deem SIM e os outros dois deem NÃO.</translation>
+    </message>
+    <message>
+        <source>Put r2 so that only way %1 to be apart is YES.</source>
+        <translation>Posicione r2 de modo que só o caso %1 dê SIM.</translation>
+    </message>
+    <message>
+        <source>Put r2 so that it just touches r1, and only way %1 to be apart is YES.</source>
+        <translation>Encoste r2 em r1 de modo que só o caso %1 dê SIM.</translation>
+    </message>
 </context>
 <context>
     <name>Reading</name>
@@ -4867,16 +5740,8 @@
         <translation>A borda superior de %1 está acima da borda inferior de %2?</translation>
     </message>
     <message>
-        <source>Is %1 wholly to the right of %2, with or without a gap?</source>
-        <translation>%1 está todo à direita de %2, com ou sem espaço entre eles?</translation>
-    </message>
-    <message>
         <source>Is %1 wholly to the right of %2, with a gap?</source>
         <translation>%1 está todo à direita de %2, com espaço entre eles?</translation>
-    </message>
-    <message>
-        <source>Is %1 wholly below %2, with or without a gap?</source>
-        <translation>%1 está todo abaixo de %2, com ou sem espaço entre eles?</translation>
     </message>
     <message>
         <source>Is %1 wholly below %2, with a gap?</source>
@@ -4908,7 +5773,7 @@
     </message>
     <message>
         <source>Left: the four questions. Right: the ways to be apart.</source>
-        <translation>À esquerda, as quatro perguntas. À direita, os casos de separação.</translation>
+        <translation>À esquerda, as quatro perguntas. À direita, os casos sem colisão.</translation>
     </message>
     <message>
         <source>Is it a collision?</source>
@@ -4938,6 +5803,14 @@
     <message>
         <source>top edge</source>
         <translation>borda superior</translation>
+    </message>
+    <message>
+        <source>Is %1 wholly to the right of %2?</source>
+        <translation>%1 está todo à direita de %2?</translation>
+    </message>
+    <message>
+        <source>Is %1 wholly below %2?</source>
+        <translation>%1 está todo abaixo de %2?</translation>
     </message>
 </context>
 <context>
@@ -4979,80 +5852,8 @@
         <translation>Há mais respostas do que questões.</translation>
     </message>
     <message>
-        <source>Back to the table</source>
-        <translation>Voltar à tabela</translation>
-    </message>
-    <message>
-        <source>Whole class</source>
-        <translation>Turma toda</translation>
-    </message>
-    <message>
-        <source>Not answered</source>
-        <translation>Sem resposta</translation>
-    </message>
-    <message>
-        <source>Wrong</source>
-        <translation>Errado</translation>
-    </message>
-    <message>
-        <source>%1 of %2 learners: %3</source>
-        <translation>%3 (alunos: %1 de %2)</translation>
-    </message>
-    <message>
-        <source>The most common likely mistakes:</source>
-        <translation>Os erros prováveis mais comuns:</translation>
-    </message>
-    <message>
         <source>Files to look at:</source>
         <translation>Arquivos para conferir:</translation>
-    </message>
-    <message>
-        <source>Open a folder of &amp;results…</source>
-        <translation>Abrir uma pasta de &amp;resultados…</translation>
-    </message>
-    <message>
-        <source>Results</source>
-        <translation>Resultados</translation>
-    </message>
-    <message>
-        <source>There are no result files (.%1) in this folder.</source>
-        <translation>Não há arquivos de resultado (.%1) nesta pasta.</translation>
-    </message>
-    <message>
-        <source>Double-click a mark to see that answer on the canvas.</source>
-        <translation>Clique duas vezes em uma marca para ver essa resposta na cena.</translation>
-    </message>
-    <message>
-        <source>The right answer</source>
-        <translation>A resposta certa</translation>
-    </message>
-    <message>
-        <source>%1 Files to look at: %2, listed at the bottom.</source>
-        <translation>%1 Arquivos para conferir: %2, listados no fim.</translation>
-    </message>
-    <message>
-        <source>Score</source>
-        <translation>Acertos</translation>
-    </message>
-    <message>
-        <source>What one learner saw</source>
-        <translation>O que um aluno viu</translation>
-    </message>
-    <message>
-        <source>See how your class did</source>
-        <translation>Veja como a turma se saiu</translation>
-    </message>
-    <message>
-        <source>Show the class code. Learners answer its questions.</source>
-        <translation>Mostre o código da turma. Os alunos respondem às questões.</translation>
-    </message>
-    <message>
-        <source>Each learner saves a result file and hands it in.</source>
-        <translation>Cada aluno salva o resultado e entrega o arquivo.</translation>
-    </message>
-    <message>
-        <source>Put those files in one folder, and open it here.</source>
-        <translation>Junte esses arquivos em uma pasta e abra-a aqui.</translation>
     </message>
     <message>
         <source>Lessons finished</source>
@@ -5061,10 +5862,6 @@
     <message>
         <source>Function</source>
         <translation>Função</translation>
-    </message>
-    <message>
-        <source>Lines: %1</source>
-        <translation>Linhas: %1</translation>
     </message>
 </context>
 <context>
@@ -5154,7 +5951,7 @@
     </message>
     <message>
         <source>So the key that should lead out leads further in. Undo the last move instead.</source>
-        <translation>Assim, a tecla que deveria levar para fora leva mais para dentro. Em vez disso, desfaça o último movimento.</translation>
+        <translation>Assim, a tecla que deveria tirar você dali leva mais para dentro. Em vez disso, desfaça o último movimento.</translation>
     </message>
     <message>
         <source>Nothing happens when %1 hits %2</source>
@@ -5174,7 +5971,7 @@
     </message>
     <message>
         <source>When both move by the same step, the values in this line move apart. Look for an x in the place of a y, or for arguments in the wrong order.</source>
-        <translation>Quando os dois dão o mesmo passo, os valores desta linha se afastam. Procure um x no lugar de um y, ou argumentos na ordem errada.</translation>
+        <translation>Quando os dois andam juntos, a diferença entre os valores desta linha muda. Procure um x no lugar de um y, ou argumentos na ordem errada.</translation>
     </message>
     <message>
         <source>The game stops with an error when %1 hits %2</source>
@@ -5186,11 +5983,11 @@
     </message>
     <message>
         <source>It changes in every frame that %1 and %2 overlap. To count a hit once, remember that it has begun.</source>
-        <translation>Isso acontece em todo quadro em que %1 e %2 se sobrepõem. Para contar a colisão uma vez só, guarde que ela já começou.</translation>
+        <translation>Isso acontece a cada quadro em que %1 e %2 se sobrepõem. Para contar a colisão uma vez só, guarde numa variável que ela já começou.</translation>
     </message>
     <message>
         <source>%1 is hit where it no longer is</source>
-        <translation>A colisão de %1 acontece onde já não há nada</translation>
+        <translation>%1 colide em um lugar onde não está mais</translation>
     </message>
     <message>
         <source>It is drawn in one place, but the rectangle that this test gets stays at %1. Move that along with it.</source>
@@ -5202,19 +5999,19 @@
     </message>
     <message>
         <source>Here they are about %1 pixels apart, and the test says yes. Look for a missing comparison, a sign that is the wrong way round, or an “or” in the place of an “and”.</source>
-        <translation>Aqui há uns %1 pixels entre eles, e o teste diz sim. Procure uma comparação que falta, um sinal invertido ou um “ou” no lugar de um “e”.</translation>
+        <translation>Aqui há uns %1 pixels entre eles, e o teste diz sim. Procure uma comparação que falta, um sinal invertido ou um “or” no lugar de um “and”.</translation>
     </message>
     <message>
         <source>The hitbox of %1 and %2 is open on one side</source>
-        <translation>A hitbox de %1 e %2 é aberta de um lado</translation>
+        <translation>De um lado, %1 e %2 colidem mesmo de longe</translation>
     </message>
     <message>
         <source>The test also says yes far out on that side. That does no harm if play never brings them there.</source>
-        <translation>Desse lado, o teste diz sim mesmo bem longe. Isso não faz mal se, no jogo, eles nunca chegam lá.</translation>
+        <translation>Desse lado, o teste diz sim mesmo bem longe. Não tem problema se, no jogo, eles nunca chegam lá.</translation>
     </message>
     <message>
         <source>The test in %1 is never made</source>
-        <translation>O teste em %1 nunca é feito</translation>
+        <translation>O teste em %1 nunca roda</translation>
     </message>
     <message>
         <source>%1 is named, but never called. A call needs round brackets after the name.</source>
@@ -5238,15 +6035,15 @@
     </message>
     <message>
         <source>This test can never say yes</source>
-        <translation>Este teste nunca pode dizer sim</translation>
+        <translation>Este teste não tem como dizer sim</translation>
     </message>
     <message>
         <source>A value in it is undefined or not a number. Check the spelling of each name that goes into: %1</source>
-        <translation>Um dos valores é undefined ou não é um número. Confira a grafia de cada nome que entra em: %1</translation>
+        <translation>Um dos valores é undefined ou não é um número. Veja se cada nome está escrito certo em: %1</translation>
     </message>
     <message>
         <source>%1 can be hit, but %2 cannot</source>
-        <translation>Dá para acertar %1, mas não %2</translation>
+        <translation>%1 colide, mas %2 não</translation>
     </message>
     <message>
         <source>The test is made for %1, and not for %2. Check that it stands inside the loop, and that the loop does not stop early.</source>
@@ -5270,7 +6067,7 @@
     </message>
     <message>
         <source>Three sides of the hitbox fit the pictures, and the fourth is off by just a width or a height. Is one missing, or is one used for the other?</source>
-        <translation>Três lados da hitbox batem com as imagens, e o quarto erra por exatamente uma largura ou uma altura. Falta uma delas, ou uma está no lugar da outra?</translation>
+        <translation>Três lados da hitbox batem com as imagens, e o quarto fica deslocado exatamente uma largura ou uma altura. Você esqueceu uma delas, ou trocou uma pela outra?</translation>
     </message>
     <message>
         <source>%1 and %2 do hit</source>
@@ -5310,7 +6107,7 @@
     </message>
     <message>
         <source>A hit ends in an error</source>
-        <translation>A colisão termina em erro</translation>
+        <translation>A colisão causa um erro</translation>
     </message>
     <message>
         <source>The answer is lost</source>
@@ -5358,7 +6155,7 @@
     </message>
     <message>
         <source>A hit counts in every frame</source>
-        <translation>A colisão conta em todo quadro</translation>
+        <translation>A colisão conta a cada quadro</translation>
     </message>
     <message>
         <source>The hitbox differs from the picture</source>
@@ -5366,7 +6163,7 @@
     </message>
     <message>
         <source>A hit waits for something else</source>
-        <translation>A colisão espera outra coisa</translation>
+        <translation>A colisão depende de outra coisa</translation>
     </message>
     <message>
         <source>^ is used as a power</source>
@@ -5394,11 +6191,11 @@
     </message>
     <message>
         <source>This line asks the same thing twice</source>
-        <translation>Esta linha pergunta a mesma coisa duas vezes</translation>
+        <translation>Esta linha testa a mesma coisa duas vezes</translation>
     </message>
     <message>
         <source>Was one of the two meant to be about something else? It is: %1</source>
-        <translation>Uma das duas deveria ser sobre outra coisa? O trecho é: %1</translation>
+        <translation>Uma das duas deveria testar outra coisa? O trecho é: %1</translation>
     </message>
     <message>
         <source>%1 cannot walk on %2</source>
@@ -5406,7 +6203,7 @@
     </message>
     <message>
         <source>While it stands there, every frame is a hit, and a hit undoes the whole move. Move and test one axis at a time.</source>
-        <translation>Enquanto está ali, todo quadro é uma colisão, e a colisão desfaz o movimento inteiro. Mova e teste um eixo de cada vez.</translation>
+        <translation>Enquanto está ali, há colisão em todo quadro, e ela desfaz o movimento inteiro. Mova e teste um eixo de cada vez.</translation>
     </message>
     <message>
         <source>%1 and %2 can get stuck in each other</source>
@@ -5414,7 +6211,7 @@
     </message>
     <message>
         <source>%1 is turned round in every frame that they overlap, so a deep hit ends in trembling. Turn it only when it heads inward.</source>
-        <translation>%1 troca de sinal em todo quadro em que eles se sobrepõem, então uma colisão funda acaba em tremedeira. Só troque quando o movimento for para dentro.</translation>
+        <translation>%1 troca de sinal a cada quadro em que eles se sobrepõem, então, se um entra muito no outro, fica tremendo. Só troque se estiverem se aproximando.</translation>
     </message>
     <message>
         <source>The test takes the circle to be exactly half as large as it is drawn. Either the test or the drawing has a radius in the place of a diameter.</source>
@@ -5438,11 +6235,11 @@
     </message>
     <message>
         <source>It looks like %1, which has one. Should it be hit too?</source>
-        <translation>Parece com %1, que tem um. Também deveria colidir?</translation>
+        <translation>Parece com %1, que tem teste. Também deveria colidir?</translation>
     </message>
     <message>
         <source>What happens then waits for something else, which the lab did not bring about.</source>
-        <translation>O que acontece depois depende de outra coisa, que o laboratório não conseguiu provocar.</translation>
+        <translation>O que acontece depois depende de outra coisa, que o laboratório não conseguiu simular.</translation>
     </message>
     <message>
         <source>%1 is hit, but %2 disappears</source>
@@ -5535,8 +6332,8 @@
         <translation>no eixo perpendicular à borda %2 de %1</translation>
     </message>
     <message>
-        <source>Work out a row&apos;s sum for each corner: the shadow runs from the lowest to the highest. One gap is enough to part the shapes.</source>
-        <translation>Faça a conta da linha para cada canto: a sombra vai do menor ao maior resultado. Basta um espaço em um eixo para as formas estarem separadas.</translation>
+        <source>Shine a light along each edge, and measure the two shadows in pixels. One gap is enough to part the shapes.</source>
+        <translation>Aponte uma luz ao longo de cada borda e meça as duas sombras em pixels. Um único espaço basta para separar as formas.</translation>
     </message>
 </context>
 <context>
@@ -5763,32 +6560,8 @@
         <translation>Outras questões</translation>
     </message>
     <message>
-        <source>&amp;Worksheet of these questions…</source>
-        <translation>&amp;Folha com estas questões…</translation>
-    </message>
-    <message>
-        <source>Worksheet from m&amp;y scenes…</source>
-        <translation>Folha com as &amp;minhas cenas…</translation>
-    </message>
-    <message>
-        <source>&amp;Make a lesson…</source>
-        <translation>Criar uma &amp;lição…</translation>
-    </message>
-    <message>
-        <source>&amp;Adapt the open lesson…</source>
-        <translation>A&amp;daptar a lição aberta…</translation>
-    </message>
-    <message>
-        <source>Learners enter it under Learn, Practice. Everyone gets the same questions.</source>
-        <translation>Os alunos digitam este código em Aprender, Praticar. Todos recebem as mesmas questões.</translation>
-    </message>
-    <message>
         <source>Number of questions</source>
         <translation>Número de questões</translation>
-    </message>
-    <message>
-        <source>On paper, with a key</source>
-        <translation>No papel, com gabarito</translation>
     </message>
     <message>
         <source>Save the worksheet</source>
@@ -5807,24 +6580,52 @@
         <translation>Salvo como %1, com o gabarito em %2.</translation>
     </message>
     <message>
-        <source>Touching: each question says</source>
-        <translation>Encostar: depende da questão</translation>
+        <source>Make a &amp;lesson…</source>
+        <translation>Criar uma liçã&amp;o…</translation>
     </message>
     <message>
-        <source>Touching always counts</source>
-        <translation>Encostar sempre é colisão</translation>
+        <source>&amp;Adapt a lesson</source>
+        <translation>Ada&amp;ptar uma lição</translation>
     </message>
     <message>
-        <source>Touching never counts</source>
-        <translation>Encostar nunca é colisão</translation>
+        <source>Learners enter it under Learn, Practice. It gives them these questions and your course.</source>
+        <translation>Os alunos o digitam em Aprender, Praticar. Assim recebem estas questões e o seu curso.</translation>
     </message>
     <message>
-        <source>The class&apos;s rule for touching</source>
-        <translation>A regra da turma para formas encostadas</translation>
+        <source>Two plans of 50 minutes, and the mistakes to expect.</source>
+        <translation>Dois planos de aula de 50 minutos e os erros que você pode esperar.</translation>
     </message>
     <message>
-        <source>Lessons, practice and worksheets keep to it. The class code takes it to the learners&apos; computers.</source>
-        <translation>Lições, questões e folhas de exercícios seguem essa regra. O código da turma a leva aos computadores dos alunos.</translation>
+        <source>A lesson of your own is one file, which learners drop on the lab. Its steps can ask for a drag, a number, a choice or a line of code, or run a moving scene.</source>
+        <translation>Uma lição sua é um único arquivo, que os alunos soltam no laboratório. Os passos podem pedir para arrastar, dar um número, escolher ou escrever uma linha de código, ou rodar uma cena em movimento.</translation>
+    </message>
+    <message>
+        <source>Or start from a lesson that is there already.</source>
+        <translation>Ou parta de uma lição que já existe.</translation>
+    </message>
+    <message>
+        <source>Worksheet</source>
+        <translation>Folha de exercícios</translation>
+    </message>
+    <message>
+        <source>Use the class code</source>
+        <translation>Usar o código da turma</translation>
+    </message>
+    <message>
+        <source>Save as PDF, with a key…</source>
+        <translation>Salvar em PDF, com gabarito…</translation>
+    </message>
+    <message>
+        <source>Use my scenes…</source>
+        <translation>Usar as minhas cenas…</translation>
+    </message>
+    <message>
+        <source>Your own words for question %1</source>
+        <translation>Seu próprio enunciado para a questão %1</translation>
+    </message>
+    <message>
+        <source>Pages: %1</source>
+        <translation>Páginas: %1</translation>
     </message>
 </context>
 <context>
@@ -5907,7 +6708,7 @@
     </message>
     <message>
         <source>The same test, asked the other way round</source>
-        <translation>O mesmo teste, perguntado ao contrário</translation>
+        <translation>O mesmo teste, só que ao contrário</translation>
     </message>
     <message>
         <source>Each question beside its opposite</source>
@@ -5947,7 +6748,7 @@
     </message>
     <message>
         <source>Where the ends of each lie, seen along the other</source>
-        <translation>Onde ficam as pontas de um, vistas ao longo do outro</translation>
+        <translation>De que lado de um segmento ficam as pontas do outro</translation>
     </message>
 </context>
 <context>
@@ -6054,7 +6855,7 @@
     </message>
     <message>
         <source>almost, %1</source>
-        <translation>quase, %1</translation>
+        <translation>confira a %1</translation>
     </message>
     <message>
         <source>missing</source>
@@ -6090,11 +6891,11 @@
     </message>
     <message>
         <source>Of the four questions, the answer does not yet depend on: %1.</source>
-        <translation>Das quatro perguntas, estas ainda não influem na resposta: %1.</translation>
+        <translation>Das quatro perguntas, falta comparar: %1.</translation>
     </message>
     <message>
         <source>“%1” decides nothing: it is never reached, or its result makes no difference.</source>
-        <translation>“%1” não decide nada: o código nunca chega lá, ou o resultado não faz diferença.</translation>
+        <translation>“%1” não tem efeito: o código nunca chega lá, ou o resultado não faz diferença.</translation>
     </message>
     <message>
         <source>Small changes at line %1 are enough.</source>
@@ -6608,6 +7409,62 @@
         <source>endY%1</source>
         <translation>fimY%1</translation>
     </message>
+    <message>
+        <source>Player</source>
+        <translation>Jogador</translation>
+    </message>
+    <message>
+        <source>Block</source>
+        <translation>Bloco</translation>
+    </message>
+    <message>
+        <source>ball</source>
+        <translation>bola</translation>
+    </message>
+    <message>
+        <source>walls</source>
+        <translation>paredes</translation>
+    </message>
+    <message>
+        <source>alive</source>
+        <translation>vivo</translation>
+    </message>
+    <message>
+        <source>move</source>
+        <translation>mover</translation>
+    </message>
+    <message>
+        <source>overlapX</source>
+        <translation>sobrepoe_x</translation>
+    </message>
+    <message>
+        <source>overlapY</source>
+        <translation>sobrepoe_y</translation>
+    </message>
+    <message>
+        <source>apart</source>
+        <translation>separados</translation>
+    </message>
+    <message>
+        <source>screen</source>
+        <translation>tela</translation>
+    </message>
+    <message>
+        <source>clock</source>
+        <translation>relogio</translation>
+    </message>
+    <message>
+        <source>font</source>
+        <translation>fonte</translation>
+    </message>
+    <message>
+        <source>running</source>
+        <translation>rodando</translation>
+    </message>
+    <message>
+        <source>event</source>
+        <translation>evento</translation>
+    </message>
 </context>
 <context>
     <name>Verdict</name>
@@ -6629,19 +7486,19 @@
     </message>
     <message>
         <source>The distance is %1 more than the sum of the radii.</source>
-        <translation>A distância supera a soma dos raios em %1.</translation>
+        <translation>Faltam %1 para encostar.</translation>
     </message>
     <message>
         <source>The distance is %1 less than the sum of the radii.</source>
-        <translation>A soma dos raios supera a distância em %1.</translation>
+        <translation>Um círculo entra %1 no outro.</translation>
     </message>
     <message>
         <source>The distance is %1 more than the radius.</source>
-        <translation>A distância supera o raio em %1.</translation>
+        <translation>Faltam %1 para encostar.</translation>
     </message>
     <message>
         <source>The distance is %1 less than the radius.</source>
-        <translation>O raio supera a distância em %1.</translation>
+        <translation>Já entrou %1 no círculo.</translation>
     </message>
     <message>
         <source>The circle&apos;s centre is in the rectangle.</source>
@@ -6762,100 +7619,48 @@
         <translation>O laboratório não consegue calcular isso. Use as variáveis da função, números, + - * / e sqrt.</translation>
     </message>
     <message>
-        <source>How far apart are the centres in x?</source>
-        <translation>Qual é a diferença entre os centros em x?</translation>
-    </message>
-    <message>
-        <source>How far apart are the centres in y?</source>
-        <translation>Qual é a diferença entre os centros em y?</translation>
-    </message>
-    <message>
-        <source>How far apart are the centres in a straight line? Use Pythagoras, with sqrt for the root.</source>
-        <translation>Qual é a distância entre os centros em linha reta? Use Pitágoras, com sqrt para a raiz.</translation>
-    </message>
-    <message>
-        <source>How far do the two circles reach towards each other, together?</source>
-        <translation>Qual é a distância entre os centros quando os círculos apenas se encostam?</translation>
-    </message>
-    <message>
-        <source>When do the circles collide? Compare the last two values.</source>
-        <translation>Quando os círculos colidem? Compare os dois últimos valores.</translation>
-    </message>
-    <message>
-        <source>When is it a collision? Join the four answers into one.</source>
-        <translation>Quando há colisão? Junte as quatro respostas em uma só.</translation>
-    </message>
-    <message>
-        <source>for now</source>
-        <translation>por enquanto</translation>
-    </message>
-    <message>
         <source>Try this line</source>
         <translation>Testar esta linha</translation>
     </message>
     <message>
-        <source>Keep it anyway</source>
-        <translation>Manter assim</translation>
+        <source>The function has no “%1”. Use the names in the lines above.</source>
+        <translation>A função não tem “%1”. Use os nomes das linhas acima.</translation>
     </message>
     <message>
-        <source>Show me</source>
-        <translation>Mostrar</translation>
+        <source>Here your line gives %1.</source>
+        <translation>Aqui a sua linha dá %1.</translation>
     </message>
     <message>
-        <source>A step back</source>
-        <translation>Voltar um passo</translation>
+        <source>The purple copies show where it says yes. Drag %1 among them.</source>
+        <translation>As cópias roxas mostram onde ela diz sim. Arraste %1 entre elas.</translation>
     </message>
     <message>
-        <source>Play Dodge with my function</source>
-        <translation>Jogar com a minha função</translation>
+        <source>The arrow is that long. Drag %1, and watch it follow.</source>
+        <translation>A seta tem esse comprimento. Arraste %1 e veja como ela acompanha.</translation>
     </message>
     <message>
-        <source>Two circles</source>
-        <translation>Dois círculos</translation>
+        <source>Show the answer</source>
+        <translation>Mostrar a resposta</translation>
     </message>
     <message>
-        <source>Two rectangles</source>
-        <translation>Dois retângulos</translation>
+        <source>Type your line in the field first.</source>
+        <translation>Digite primeiro a sua linha no campo.</translation>
     </message>
     <message>
-        <source>The mouse on a button</source>
-        <translation>O mouse em um botão</translation>
+        <source>The lesson&apos;s own line cannot be worked out. %1</source>
+        <translation>Não dá para calcular a linha da própria lição. %1</translation>
     </message>
     <message>
-        <source>Each line that you write narrows down the shaded area, until only the real collisions are left.</source>
-        <translation>A cada linha, a área colorida diminui, até sobrarem só as colisões de verdade.</translation>
+        <source>This gives a yes or no, and the step asks for a number.</source>
+        <translation>Isto dá sim ou não, e o passo pede um número.</translation>
     </message>
     <message>
-        <source>That line is right. See how the shaded area has changed.</source>
-        <translation>Essa linha está certa. Veja como ficou a área colorida.</translation>
+        <source>Almost: it goes wrong only when edges meet exactly, as here. %1</source>
+        <translation>Quase: só dá errado quando as bordas coincidem exatamente, como aqui. %1</translation>
     </message>
     <message>
-        <source>It is kept. You may feel what it does when you play.</source>
-        <translation>A linha ficou como você escreveu. Ao jogar, talvez você perceba o efeito dela.</translation>
-    </message>
-    <message>
-        <source>That is not it yet. The shaded area is what your function would now accept. Drag the shape to see where it goes wrong.</source>
-        <translation>Ainda não é isso. Com essa linha, sua função diria sim na área colorida. Arraste a forma para ver onde a função erra.</translation>
-    </message>
-    <message>
-        <source>Your function is finished. Copy it into your game, or try it here.</source>
-        <translation>Sua função está pronta. Copie para o seu jogo ou experimente aqui.</translation>
-    </message>
-    <message>
-        <source>Step %1 of %2: %3</source>
-        <translation>Passo %1 de %2: %3</translation>
-    </message>
-    <message>
-        <source>What to test</source>
-        <translation>O que testar</translation>
-    </message>
-    <message>
-        <source>The function was not saved.</source>
-        <translation>A função não foi salva.</translation>
-    </message>
-    <message>
-        <source>Your function is complete, but the line of step %1 is still wrong. Play with it, or go back and mend it.</source>
-        <translation>Sua função está completa, mas a linha do passo %1 ainda está errada. Jogue com ela, ou volte e corrija.</translation>
+        <source>Not yet. Look at the picture: there your line gives %1, and it should give %2.</source>
+        <translation>Ainda não. Veja a figura: ali a sua linha dá %1, e deveria dar %2.</translation>
     </message>
 </context>
 </TS>

@@ -2,6 +2,7 @@ add_library(hitbox_widgets STATIC
     canvas/accessible_canvas.cpp
     canvas/canvas.cpp
     canvas/clipping.cpp
+    canvas/costumes.cpp
     canvas/drag_tools.cpp
     canvas/grid_picture.cpp
     canvas/key_input.cpp
@@ -12,19 +13,17 @@ add_library(hitbox_widgets STATIC
     canvas/scene_picture.cpp
     canvas/shape_picture.cpp
     canvas/viewport.cpp
+    check/assignment_bar.cpp
     check/check_code.cpp
     check/checker.cpp
-    check/class_table.cpp
     check/engine_thread.cpp
     check/game_intent.cpp
     check/invitation.cpp
     check/reading_dialog.cpp
     check/result_cards.cpp
-    check/step_writer.cpp
     check/trial.cpp
     check/tutor_cards.cpp
     check/tutor_offers.cpp
-    check/writing_lab.cpp
     editor/code_editor.cpp
     editor/code_files.cpp
     editor/code_pane.cpp
@@ -38,19 +37,23 @@ add_library(hitbox_widgets STATIC
     explore/scene_tabs.cpp
     explore/shape_tools.cpp
     export/export.cpp
+    export/feedback_sheet.cpp
     export/handout.cpp
     export/pages.cpp
     export/sheet.cpp
     export/worksheet.cpp
+    learn/answer_buttons.cpp
     learn/learn.cpp
-    learn/lesson_progress.cpp
-    learn/lesson_shelf.cpp
+    learn/lesson_end.cpp
+    learn/lesson_map.cpp
     learn/lesson_strip.cpp
+    learn/line_marks.cpp
+    learn/line_pane.cpp
     learn/loop_editor.cpp
+    learn/moving_scene.cpp
     learn/practice.cpp
-    learn/question_strip.cpp
-    learn/stage.cpp
-    learn/task_strip.cpp
+    learn/program_bench.cpp
+    learn/step_bar.cpp
     look/announcement.cpp
     look/controls.cpp
     look/disc_sprites.cpp
@@ -67,9 +70,13 @@ add_library(hitbox_widgets STATIC
     model/document.cpp
     model/kept_work.cpp
     model/lab.cpp
+    model/lesson_progress.cpp
     model/migration.cpp
     model/preferences.cpp
     model/spare_copy.cpp
+    motion/game.cpp
+    motion/reaction_pane.cpp
+    motion/steering.cpp
     own_game/game_cards.cpp
     own_game/game_findings.cpp
     own_game/game_host.cpp
@@ -92,12 +99,10 @@ add_library(hitbox_widgets STATIC
     panel/verdict_card.cpp
     play/cure_bar.cpp
     play/dodge_bar.cpp
-    play/game.cpp
+    play/game_list.cpp
     play/loop_cards.cpp
     play/play.cpp
     play/plot.cpp
-    play/reaction_pane.cpp
-    play/steering.cpp
     play/timeline.cpp
     play/transport.cpp
     shell/appearance.cpp
@@ -106,20 +111,36 @@ add_library(hitbox_widgets STATIC
     shell/help.cpp
     shell/main_window.cpp
     shell/program_dialog.cpp
+    shell/settings_controls.cpp
+    stage/question_strip.cpp
+    stage/stage.cpp
+    stage/task_strip.cpp
+    teach/assignment_form.cpp
+    teach/class_document.cpp
+    teach/class_exports.cpp
+    teach/class_files.cpp
+    teach/classroom.cpp
+    teach/discuss_page.cpp
+    teach/evidence_view.cpp
     teach/guide.cpp
+    teach/learner_pane.cpp
     teach/lesson_editor.cpp
-    teach/results_model.cpp
-    teach/results_view.cpp
+    teach/mark_model.cpp
+    teach/mark_page.cpp
+    teach/mark_table.cpp
+    teach/prepare_page.cpp
     teach/step_form.cpp
-    teach/teacher_page.cpp
+    teach/worksheet_form.cpp
     workbench/activity.cpp
+    workbench/assignment_choice.cpp
+    workbench/course_form.cpp
     workbench/coverage_box.cpp
     workbench/dialogs.cpp
     workbench/empty_table.cpp
     workbench/form.cpp
     workbench/frame_clock.cpp
     workbench/lab_actions.cpp
-    workbench/page.cpp
+    workbench/tiles.cpp
     workbench/workbench.cpp
 )
 target_link_libraries(hitbox_widgets PUBLIC hitbox_core Qt6::Widgets PRIVATE Qt6::Svg)

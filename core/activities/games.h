@@ -22,6 +22,7 @@ Scene passingScene(PairKind kind);
 
 // The games of problems.h, each with its usual bug. Unsteered, they run into that bug.
 
+Scene unfairScene();
 Scene platformScene();
 Scene pongScene();
 Scene twoBallsScene();

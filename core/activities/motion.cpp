@@ -101,18 +101,8 @@ QList<ShapeId> stepWorld(Scene& scene, std::optional<Point> steer, QList<Moment>
     return frame.contacts();
 }
 
-Findings testFrame(const QList<Shape>& before, const Scene& now, const HitTest& ownTest)
+Findings testFrame(const QList<Shape>& before, const Scene& now)
 {
-    if (ownTest) {
-        for (int index = 1; index < now.count(); ++index) {
-            const AnyFigure& player = now.shapes[0].figure;
-            const AnyFigure& other = now.shapes[index].figure;
-            if (player.index() <= other.index() ? ownTest(player, other) : ownTest(other, player)) {
-                return {index};
-            }
-        }
-        return {};
-    }
     const auto moveOf = [&](int index) {
         return position(now.shapes[index].figure) - position(before[index].figure);
     };

@@ -36,11 +36,8 @@ struct Findings {
     int passedThrough = noShape;
 };
 
-/// Decides in place of the geometry whether two shapes collide. The earlier kind comes first.
-using HitTest = std::function<bool(const AnyFigure& first, const AnyFigure& second)>;
-
 /// `before` is the previous frame; for frame 0, pass the frame itself.
-Findings testFrame(const QList<Shape>& before, const Scene& now, const HitTest& ownTest = {});
+Findings testFrame(const QList<Shape>& before, const Scene& now);
 
 struct RunResult {
     std::optional<Coord> firstHit;

@@ -1,5 +1,6 @@
 #include "core/activities/control.h"
 #include "core/activities/games.h"
+#include "core/scene/stock_pictures.h"
 
 #include <array>
 
@@ -67,6 +68,20 @@ Scene gameOf(World world, OnHit onHit, QList<Shape> shapes)
 
 } // namespace
 
+Scene unfairScene()
+{
+    const auto pictured = [](const Text& name, const QString& picture, Point at, Point speed) {
+        Shape shape = named(name, Rectangle{at.x, at.y, 32, 32}, speed);
+        shape.sprite = Sprite{stockPicture(picture), {}};
+        return shape;
+    };
+    const Text rock = phrase("Games", "rock %1");
+    return gameOf({300, 200}, OnHit::Stop,
+                  {pictured(phrase("Games", "player"), QStringLiteral("ship"), {134, 140}, {}),
+                   pictured(rock.with(1), QStringLiteral("rock"), {106, 10}, {0, 1}),
+                   pictured(rock.with(2), QStringLiteral("rock"), {240, 40}, {-1, 0})});
+}
+
 Scene platformScene()
 {
     const Coord columns = std::ssize(level.front());
@@ -125,7 +140,7 @@ Scene bulletsScene()
 {
     // A bullet is inside each row of enemies for just one frame, so one that is skipped gets
     // through.
-    const Rectangle gun{176, 270, 48, 16};
+    const Rectangle gun{176, 270, 48, 30};
     Scene scene = gameOf({400, 300}, OnHit::Remove, {named(phrase("Games", "player"), gun)});
     for (const Coord y : {112, 76, 40}) {
         for (Coord x = 95; x <= 275; x += 2 * barrelFromMiddle) {

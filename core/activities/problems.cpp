@@ -1,6 +1,9 @@
 #include "core/activities/problems.h"
 
 #include "core/activities/games.h"
+#include "core/activities/symptoms.h"
+#include "core/scene/sprites.h"
+#include "core/topics/pixels.h"
 
 #include <algorithm>
 
@@ -17,7 +20,18 @@ const QList<Problem>& problems()
          {OnHit::SmallSteps, phrase("Problem", "Test in small steps"),
           phrase(
               "Problem",
-              "The move is cut into ten steps, each with a test. A shape that is faster still needs more steps.")}},
+              "The move is cut into ten steps, each with a test. A shape that is faster still needs more steps.")},
+         passingSymptom},
+        {phrase("Problem", "Hit without being touched"),
+         unfairScene,
+         {OnHit::Stop, phrase("Problem", "The whole picture is the hitbox"),
+          phrase("Problem",
+                 "Start, and stay where you are. The rock misses you, and still the game stops.")},
+         {OnHit::Stop, phrase("Problem", "A smaller hitbox, with an offset"),
+          phrase(
+              "Problem",
+              "The empty corners no longer count. Steer with the arrow keys, and see how near you can get.")},
+         unfairSymptom},
         {phrase("Problem", "Stuck to the wall"),
          platformScene,
          {OnHit::Undo, phrase("Problem", "Undo the whole move"),
@@ -27,7 +41,8 @@ const QList<Problem>& problems()
          {OnHit::Slide, phrase("Problem", "First x, then y"),
           phrase(
               "Problem",
-              "Only the part of the move that hits is taken back, so you slide. How fast can you fetch every coin?")}},
+              "Only the part of the move that hits is taken back, so you slide. How fast can you fetch every coin?")},
+         stickingSymptom},
         {phrase("Problem", "The ball trembles"),
          pongScene,
          {OnHit::Flip, phrase("Problem", "Flip the speed"),
@@ -37,7 +52,8 @@ const QList<Problem>& problems()
          {OnHit::Bounce, phrase("Problem", "Push out, then bounce"),
           phrase(
               "Problem",
-              "The ball is pushed out first, and turns only if it heads inward. Try to trap it with ↑ and ↓.")}},
+              "The ball is pushed out first, and turns only if it heads inward. Try to trap it with ↑ and ↓.")},
+         tremblingSymptom},
         {phrase("Problem", "Balls bounce wrongly"),
          twoBallsScene,
          {OnHit::Reverse, phrase("Problem", "Reverse both speeds"),
@@ -47,7 +63,8 @@ const QList<Problem>& problems()
          {OnHit::Exchange, phrase("Problem", "Hand over speed"),
           phrase(
               "Problem",
-              "Speed passes from ball to ball along the line between their centres. It is rounded to whole numbers, with halves going up.")}},
+              "Speed passes from ball to ball along the line between their centres. It is rounded to whole numbers, with halves going up.")},
+         bouncingSymptom},
         {phrase("Problem", "One hit costs every life"),
          livesScene,
          {OnHit::Drain, phrase("Problem", "Count in every frame"),
@@ -55,7 +72,8 @@ const QList<Problem>& problems()
          {OnHit::Hurt, phrase("Problem", "Count when a hit begins"),
           phrase(
               "Problem",
-              "The game remembers whether you were hit in the previous frame. One hit now costs one life.")}},
+              "The game remembers whether you were hit in the previous frame. One hit now costs one life.")},
+         drainSymptom},
         {phrase("Problem", "A bullet is skipped"),
          bulletsScene,
          {OnHit::Remove, phrase("Problem", "Remove inside the loop"),
@@ -65,7 +83,8 @@ const QList<Problem>& problems()
          {OnHit::Mark, phrase("Problem", "Mark, then remove"),
           phrase(
               "Problem",
-              "The lists stay as they are until the loop is done, so every bullet gets its test.")}},
+              "The lists stay as they are until the loop is done, so every bullet gets its test.")},
+         skippedBulletSymptom},
     };
     return all;
 }
@@ -75,6 +94,31 @@ const Problem& problemOf(OnHit onHit)
     return *std::ranges::find_if(problems(), [onHit](const Problem& problem) {
         return problem.bug.onHit == onHit || problem.cure.onHit == onHit;
     });
+}
+
+const Problem& problemOf(const Scene& scene)
+{
+    const bool hasPicture = scene.count() > 0 && scene.shapes[0].sprite;
+    return scene.onHit == OnHit::Stop && hasPicture
+               ? *std::ranges::find_if(problems(), &Problem::isAboutHitboxes)
+               : problemOf(scene.onHit);
+}
+
+bool Problem::isCuredIn(const Scene& game) const
+{
+    return isAboutHitboxes() ? game.shapes[0].figure != AnyFigure(game.shapes[0].pictureBox())
+                             : game.onHit == cure.onHit;
+}
+
+Scene Problem::written(Scene game, bool cured) const
+{
+    game.onHit = (cured ? cure : bug).onHit;
+    for (Shape& shape : game.shapes) {
+        if (isAboutHitboxes() && shape.sprite) {
+            shape = cured ? withFairHitbox(shape) : withHitbox(shape, shape.pictureBox());
+        }
+    }
+    return game;
 }
 
 Standing standingOf(const Scene& now, const Scene& start)

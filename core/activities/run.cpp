@@ -4,8 +4,7 @@
 
 namespace hitbox {
 
-Run::Run(const Scene& start, HitTest ownTest)
-    : m_ownTest(std::move(ownTest)), m_scene(start), m_previous(start), m_snapshots{start}
+Run::Run(const Scene& start) : m_scene(start), m_previous(start), m_snapshots{start}
 {
     record(std::nullopt, 0);
     find({});
@@ -110,7 +109,7 @@ void Run::record(std::optional<Point> steer, qsizetype contacts)
 void Run::find(const QList<ShapeId>& contacts)
 {
     if (endsAtAHit(m_scene.onHit)) {
-        m_findings = testFrame(m_previous.shapes, m_scene, m_ownTest);
+        m_findings = testFrame(m_previous.shapes, m_scene);
     } else {
         m_findings = {contacts.isEmpty() ? noShape : m_scene.indexOf(contacts.first())};
     }

@@ -14,7 +14,7 @@ class Run {
 public:
     static constexpr int keptFrames = 60 * framesPerSecond;
 
-    explicit Run(const Scene& start, HitTest ownTest = {});
+    explicit Run(const Scene& start);
 
     const Scene& scene() const { return m_scene; }
     const Scene& previousScene() const { return m_previous; }
@@ -31,6 +31,12 @@ public:
     /// The lines of the loop that led from the previous frame to this one.
     QList<Moment> moments() const;
 
+    /// Of the recorded frames, those in which a move was asked for.
+    qsizetype framesSteered() const
+    {
+        return std::ranges::count_if(m_records,
+                                     [](const Record& record) { return record.steer.has_value(); });
+    }
     bool hadHit(int frame) const { return recordAt(frame).contacts > 0; }
     /// The start of the recorded hit that shows most: with the most shapes, and while steering
     /// sideways. Of equals, the latest.
@@ -56,7 +62,6 @@ private:
         return m_records[static_cast<std::size_t>(frame - m_first)];
     }
 
-    HitTest m_ownTest;
     Scene m_scene;
     Scene m_previous;
     Findings m_findings;

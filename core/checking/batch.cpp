@@ -71,27 +71,6 @@ FileReport checkFile(const QString& path, const Wishes& wishes, const Intent& in
     return file;
 }
 
-FileReport checkHandIn(const HandIn& handIn, const Wishes& wishes, const Intent& intent,
-                       const std::atomic_bool& cancelled)
-{
-    FileReport file;
-    if (handIn.isWholeClass) {
-        file.report =
-            phrase("Check", "This is the work of several learners. Check it with --class.");
-    } else if (handIn.project()) {
-        file = fileReportOn(*handIn.project(), wishes, intent, cancelled);
-    } else {
-        file.report = handIn.project().problem();
-    }
-    if (!file.report) {
-        file.report = aboutFile(handIn.name, file.report.problem());
-    }
-    file.path = handIn.name;
-    std::ranges::transform(handIn.programs, std::back_inserter(file.programs), &Program::name);
-    file.remarks = handIn.remarks;
-    return file;
-}
-
 } // namespace
 
 Result<SourceFile> readSourceFile(const QString& path)
@@ -138,6 +117,27 @@ SourceLine FileReport::placeOf(const SourceLine& place) const
     return isItself ? SourceLine{path, place.line} : place;
 }
 
+FileReport checkHandIn(const HandIn& handIn, const Wishes& wishes, const Intent& intent,
+                       const std::atomic_bool& cancelled)
+{
+    FileReport file;
+    if (handIn.isWholeClass) {
+        file.report =
+            phrase("Check", "This is the work of several learners. Check it with --class.");
+    } else if (handIn.project()) {
+        file = fileReportOn(*handIn.project(), wishes, intent, cancelled);
+    } else {
+        file.report = handIn.project().problem();
+    }
+    if (!file.report) {
+        file.report = aboutFile(handIn.name, file.report.problem());
+    }
+    file.path = handIn.name;
+    std::ranges::transform(handIn.programs, std::back_inserter(file.programs), &Program::name);
+    file.remarks = handIn.remarks;
+    return file;
+}
+
 QFuture<FileReport> checkFiles(const QStringList& paths, const Wishes& wishes, const Intent& intent)
 {
     return QtConcurrent::mapped(
@@ -145,11 +145,11 @@ QFuture<FileReport> checkFiles(const QStringList& paths, const Wishes& wishes, c
 }
 
 QFuture<FileReport> checkHandIns(const QList<HandIn>& handIns, const Wishes& wishes,
-                                 const Intent& intent,
-                                 const std::shared_ptr<const std::atomic_bool>& cancelled)
+                                 const Intent& intent)
 {
-    return QtConcurrent::mapped(handIns, [wishes, intent, cancelled](const HandIn& handIn) {
-        return checkHandIn(handIn, wishes, intent, *cancelled);
+    return QtConcurrent::mapped(handIns, [wishes, intent](const HandIn& handIn) {
+        static const std::atomic_bool never = false;
+        return checkHandIn(handIn, wishes, intent, never);
     });
 }
 

@@ -34,11 +34,11 @@ struct FileReport {
 QFuture<FileReport> checkFiles(const QStringList& paths, const Wishes& wishes,
                                const Intent& intent = {});
 
-/// Cancelling the future skips those that have not begun, and setting
-/// `cancelled` also ends those that have.
 QFuture<FileReport> checkHandIns(const QList<HandIn>& handIns, const Wishes& wishes,
-                                 const Intent& intent = {},
-                                 const std::shared_ptr<const std::atomic_bool>& cancelled =
-                                     std::make_shared<std::atomic_bool>());
+                                 const Intent& intent = {});
+
+/// Setting `cancelled`, from any thread, ends it.
+FileReport checkHandIn(const HandIn& handIn, const Wishes& wishes, const Intent& intent,
+                       const std::atomic_bool& cancelled);
 
 } // namespace hitbox

@@ -1,5 +1,6 @@
 #include "core/checking/game_check.h"
 
+#include "core/checking/assignment_trials.h"
 #include "core/checking/games/pair_marks.h"
 #include "core/checking/pair_judge.h"
 
@@ -44,7 +45,8 @@ public:
     GameJudge(const Project& project, Intent intent, bool withPicture,
               const std::atomic_bool& cancelled)
         : m_project(project), m_intent(std::move(intent)), m_withPicture(withPicture),
-          m_run(project, cancelled), m_play(m_run, project.joined())
+          m_run(project, cancelled), m_play(m_run, project.joined()),
+          m_assignment(project, cancelled)
     {
     }
 
@@ -154,6 +156,9 @@ private:
     void judge(const Moment& moment)
     {
         PausedGame game(m_run, moment);
+        if (m_intent.isAssignment) {
+            m_assignment.study(game, m_play, m_withPicture, m_report);
+        }
         for (const ThingPair& things : candidatePairs(game, m_intent.test)) {
             const Thing& first = game.things()[things.first];
             const GamePair named{{first.kind, game.things()[things.second].kind}};
@@ -174,9 +179,10 @@ private:
             const bool isKnown = std::ranges::count(m_report.findings, QString::fromLatin1(rule.id),
                                                     &GameFinding::rule) > 0;
             if (const auto diagnostic = isKnown ? std::nullopt : rule.check(facts)) {
-                GameFinding finding =
-                    findingOf(rule, *diagnostic,
-                              m_intent.test || m_intent.colliding.contains(QLatin1String(rule.id)));
+                GameFinding finding = findingOf(
+                    rule, *diagnostic,
+                    m_intent.test || m_intent.colliding.contains(QLatin1String(rule.id)) ||
+                        (m_intent.isAssignment && rule.aspect == Aspect::Answer));
                 finding.evidence.steps = moment.history;
                 // It names a cause, where a pair's finding is often only its symptom.
                 const auto firstOfPair =
@@ -208,7 +214,14 @@ private:
     void judgePair(PairStudy& study)
     {
         noteAsExplained(study);
-        const JudgedPair judged = judgedPair({study, m_play, m_project}, m_intent);
+        const bool isAssigned = m_intent.isAssignment && m_assignment.isAssigned(study);
+        if (isAssigned) {
+            m_intent.colliding.append(
+                GamePair{{study.trials.thing(0).kind, study.trials.thing(1).kind}}.key());
+        }
+        JudgedPair judged = judgedPair({study, m_play, m_project}, m_intent);
+        judged.pair.isAssigned = isAssigned;
+        judged.pair.stops = isAssigned ? stopsAtAHit(study) : std::nullopt;
         m_report.pairs.append(judged.pair);
         m_report.findings += judged.findings;
         const Weight weight = judged.findings.value(0, {.weight = Weight::Remark}).weight;
@@ -226,6 +239,7 @@ private:
     bool m_withPicture;
     GameRun m_run;
     Autoplay m_play;
+    AssignmentTrials m_assignment;
     GameReport m_report;
     QSet<int> m_explained; ///< The sites that are a part of some pair's test.
     QSet<int> m_explainedByMoving;

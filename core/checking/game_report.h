@@ -13,6 +13,7 @@ struct Intent {
     std::optional<SourceLine> test; ///< The test on this line is meant to find collisions.
     QStringList colliding; ///< The pairs that should collide, or the rule that asked about none.
     QStringList meant;     ///< Those whose hitboxes are meant as they are.
+    bool isAssignment = false; ///< The player should collide with the rest, and criteria are tried.
 };
 
 /// How to see something again: the play that leads to it, and where to put two things then.
@@ -52,6 +53,9 @@ struct GamePair {
     std::optional<bool> hitsWhenTouching;
     std::optional<bool> testsEveryMember;
     std::optional<bool> reacts;
+    // These two are only for an assignment.
+    bool isAssigned = false; ///< It is the player and something that it should collide with.
+    std::optional<bool> stops;
     Scene scene; ///< The two hitboxes as the evidence has them, where those are known.
 
     QString key() const;
@@ -69,6 +73,10 @@ struct GameReport {
     bool isLearnersError = false;  ///< They would meet it too.
     bool hasDrawn = false;
     QImage picture; ///< Only if it was asked for.
+    // These three are only for an assignment.
+    std::optional<bool> playerInMiddle;
+    std::optional<bool> twoThingsMove;
+    QImage pictureOfStart; ///< With the player marked, if a picture was asked for.
 
     /// Every test was reached, and seen to be right.
     bool isProvenRight() const;

@@ -1,6 +1,5 @@
 #include "core/checking/report_output.h"
 
-#include "core/files/csv.h"
 #include "core/files/scene_file.h"
 #include "core/topics/explanation.h"
 #include "core/topics/plain_text.h"
@@ -117,6 +116,24 @@ QJsonValue gameJson(const FileReport& file)
                        {u"message"_s, game->summary().toString()}};
 }
 
+QStringList gradeTitles()
+{
+    return {phrase("Check", "It runs").toString(), phrase("Check", "The test is right").toString(),
+            phrase("Check", "Every shape is tested").toString(),
+            phrase("Check", "The game reacts").toString()};
+}
+
+QStringList gradeWords(const FileReport& file)
+{
+    const Grades grades = file.report ? gradesOf(*file.report) : Grades();
+    QStringList words;
+    for (const std::optional<bool> grade :
+         {grades.runs, grades.testIsRight, grades.testsEveryShape, grades.reacts}) {
+        words.append(grade ? yesOrNo(*grade).toString() : u"?"_s);
+    }
+    return words;
+}
+
 } // namespace
 
 Text groupOf(const FileReport& file)
@@ -172,24 +189,6 @@ QStringList hintWords(const FileReport& file)
     return words;
 }
 
-QStringList gradeTitles()
-{
-    return {phrase("Check", "It runs").toString(), phrase("Check", "The test is right").toString(),
-            phrase("Check", "Every shape is tested").toString(),
-            phrase("Check", "The game reacts").toString()};
-}
-
-QStringList gradeWords(const FileReport& file)
-{
-    const Grades grades = file.report ? gradesOf(*file.report) : Grades();
-    QStringList words;
-    for (const std::optional<bool> grade :
-         {grades.runs, grades.testIsRight, grades.testsEveryShape, grades.reacts}) {
-        words.append(grade ? yesOrNo(*grade).toString() : u"?"_s);
-    }
-    return words;
-}
-
 QJsonObject checkJson(const FileReport& file)
 {
     const Report& report = *file.report;
@@ -235,34 +234,35 @@ QJsonObject checkJson(const FileReport& file)
                                   : QString())}};
 }
 
-QByteArray checkCsv(const QList<FileReport>& files)
+QStringList checkColumns()
 {
-    QList<QStringList> rows;
-    rows.append(
-        QStringList{phrase("Check", "File").toString(), phrase("Check", "Result").toString(),
-                    phrase("Check", "Mistake").toString(), phrase("Check", "Line").toString(),
-                    phrase("Check", "Details").toString(),
-                    phrase("Check", "Counterexample").toString()} +
-        gradeTitles() +
-        QStringList{phrase("Check", "Program").toString(),
-                    phrase("Check", "Other programs").toString(),
-                    phrase("Check", "Remarks").toString()});
-    for (const FileReport& file : files) {
-        const Report report = file.report ? *file.report : Report{.message = file.report.problem()};
-        const SourceLine place = file.placeOf(report.line);
-        const QString inFile = file.project.files.size() > 1 ? place.file + u':' : QString();
-        rows.append(
-            QStringList{QDir::toNativeSeparators(file.path),
-                        (file.report ? headlineOf(report.finding) : groupOf(file)).toString(),
-                        report.mistake.isEmpty() && !report.gameFault() ? QString()
-                                                                        : groupOf(file).toString(),
-                        report.line > 0 ? inFile + QString::number(place.line) : QString(),
-                        fullMessageOf(report).toString(), numbersText(report.counterexample)} +
-            gradeWords(file) +
-            QStringList{file.programs.value(0), file.programs.mid(1).join(u", "_s),
-                        remarkWords(file).join(u' ')});
-    }
-    return csvText(rows);
+    return QStringList{phrase("Check", "File").toString(),
+                       phrase("Check", "Result").toString(),
+                       phrase("Check", "Mistake").toString(),
+                       phrase("Check", "Line").toString(),
+                       phrase("Check", "Details").toString(),
+                       phrase("Check", "Counterexample").toString()} +
+           gradeTitles() +
+           QStringList{phrase("Check", "Program").toString(),
+                       phrase("Check", "Other programs").toString(),
+                       phrase("Check", "Remarks").toString()};
+}
+
+QStringList checkCells(const FileReport& file)
+{
+    const Report report = file.report ? *file.report : Report{.message = file.report.problem()};
+    const SourceLine place = file.placeOf(report.line);
+    const QString inFile = file.project.files.size() > 1 ? place.file + u':' : QString();
+    return QStringList{QDir::toNativeSeparators(file.path),
+                       (file.report ? headlineOf(report.finding) : groupOf(file)).toString(),
+                       report.mistake.isEmpty() && !report.gameFault() ? QString()
+                                                                       : groupOf(file).toString(),
+                       report.line > 0 ? inFile + QString::number(place.line) : QString(),
+                       fullMessageOf(report).toString(),
+                       numbersText(report.counterexample)} +
+           gradeWords(file) +
+           QStringList{file.programs.value(0), file.programs.mid(1).join(u", "_s),
+                       remarkWords(file).join(u' ')};
 }
 
 } // namespace hitbox

@@ -15,14 +15,11 @@ QStringList hintWords(const FileReport& file);
 Text choiceOfProgram(const FileReport& file);
 QStringList remarkWords(const FileReport& file);
 
-/// The columns to grade from, and what one learner has in them.
-QStringList gradeTitles();
-QStringList gradeWords(const FileReport& file);
-
 /// What `check --json` prints. There must be a report.
 QJsonObject checkJson(const FileReport& file);
 
-/// For a spreadsheet in the installed language. No cell can be taken for a formula.
-QByteArray checkCsv(const QList<FileReport>& files);
+/// The columns of a spreadsheet, in the installed language, and what one learner has in them.
+QStringList checkColumns();
+QStringList checkCells(const FileReport& file);
 
 } // namespace hitbox

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/scene/picture.h"
+#include "core/scene/stock_pictures.h"
 #include "core/text/result.h"
 
 #include <QByteArray>
@@ -20,15 +21,5 @@ Result<std::shared_ptr<const Picture>> decodePicture(QByteArray png);
 
 /// A problem begins with the path.
 Result<std::shared_ptr<const Picture>> readPictureFile(const QString& path);
-
-/// A picture that comes with the lab.
-struct StockPicture {
-    QString id; ///< In a lesson: never translated.
-    Text title;
-
-    std::shared_ptr<const Picture> load() const;
-};
-
-const QList<StockPicture>& stockPictures();
 
 } // namespace hitbox

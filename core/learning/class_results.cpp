@@ -55,10 +55,10 @@ Result<void> addLearner(ClassResults& results, Register& known, MarkedSubmission
                       .with(handed.name)));
 }
 
-Result<void> addResultFile(ResultFolder& folder, Register& known, const QString& path,
-                           const QString& name)
+Result<void> addResultFile(ResultFolder& folder, Register& known, const StoredFile& file)
 {
-    const auto bytes = readBytes(path, 1 << 20);
+    const QString& name = file.name;
+    const Result<QByteArray>& bytes = file.bytes;
     const auto submission = bytes ? parseSubmission(*bytes) : bytes.problem();
     if (!submission) {
         // Any file may be a renamed result, but only one that says so is worth a word.
@@ -164,15 +164,29 @@ QByteArray ClassResults::csv() const
     return csvText(rows);
 }
 
+bool mayBeResult(const QString& name)
+{
+    return QDir::match({u"*%1*"_s.arg(resultSuffix), u"*.json"_s, u"*.txt"_s},
+                       name.section(u'/', -1));
+}
+
 ResultFolder readResultFolder(const QString& path)
+{
+    QList<StoredFile> files;
+    for (const QString& file : filesUnder(path, {u"*"_s})) {
+        if (mayBeResult(file)) {
+            files.append({QDir(path).relativeFilePath(file), readBytes(file, resultFileLimit)});
+        }
+    }
+    return markResultFiles(files);
+}
+
+ResultFolder markResultFiles(const QList<StoredFile>& files)
 {
     ResultFolder folder;
     Register known;
-    for (const QString& file :
-         filesUnder(path, {u"*%1*"_s.arg(resultSuffix), u"*.json"_s, u"*.txt"_s})) {
-        if (const auto result =
-                addResultFile(folder, known, file, QDir(path).relativeFilePath(file));
-            !result) {
+    for (const StoredFile& file : files) {
+        if (const auto result = addResultFile(folder, known, file); !result) {
             folder.problems.append(result.problem());
         }
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/files/stored_files.h"
 #include "core/learning/result_file.h"
 
 namespace hitbox {
@@ -37,7 +38,14 @@ struct ResultFolder {
     QList<Text> problems;     ///< Each names its file.
 };
 
-/// Marks the result files in and under a folder. A damaged file or a copy is left out and reported.
+/// Whether a file of this name may be a result, perhaps renamed by a platform.
+bool mayBeResult(const QString& name);
+inline constexpr qint64 resultFileLimit = 1 << 20;
+
+/// Marks those of the files that are results. A damaged one or a copy is left out and reported.
+ResultFolder markResultFiles(const QList<StoredFile>& files);
+
+/// The same for the files in and under a folder.
 ResultFolder readResultFolder(const QString& path);
 
 } // namespace hitbox

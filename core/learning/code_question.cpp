@@ -122,6 +122,34 @@ Gap rectangleSignGap(const Pair& scene, int index)
     return gap;
 }
 
+/// The same gap in a way to be apart, in which the edge that lies beyond the other stands first.
+Gap apartSignGap(const Pair& scene, int index)
+{
+    QList<Clause> clauses = explainNotApart(scene).code.clauses;
+    const Axis axis = index < 2 ? Axis::X : Axis::Y;
+    const Variables beyond(index % 2 == 0 ? 2 : 1);
+    const Variables behind(index % 2 == 0 ? 1 : 2);
+    clauses[index].expression = symbols("%1 %2 %3 + %4", beyond.start(axis), blank(),
+                                        behind.start(axis), behind.size(axis));
+    Gap gap{
+        symbols("%1 (%2)", phrase("Code", "not"), joinedClauses(clauses, phrase("Code", "or")))};
+    for (const QString& sign : {u"<"_s, u"<="_s, u">"_s, u">="_s}) {
+        const Mistake mistake =
+            sign.startsWith(u'<') ? Mistake::SignReversed : Mistake::TouchingRule;
+        gap.fillings.append({{sign, verbatim(sign), mistake}, [sign, index](const Pair& pair) {
+                                 const Rectangle a = bounds(pair.first.figure);
+                                 const Rectangle b = bounds(pair.second.figure);
+                                 const std::array starts{b.x, a.x, b.y, a.y};
+                                 const std::array ends{a.right(), b.right(), a.bottom(),
+                                                       b.bottom()};
+                                 auto ways = waysToBeApart(a, b, pair.rule);
+                                 ways.at(index) = compare(starts.at(index), sign, ends.at(index));
+                                 return std::ranges::count(ways, true) == 0;
+                             }});
+    }
+    return gap;
+}
+
 Gap connectiveGap(const Pair& scene, bool negated)
 {
     const Text clauses = joinedClauses(
@@ -152,9 +180,10 @@ Gap rollGap(const Recipe& recipe, const Pair& pair, Dice& dice)
         return squared ? squaredSideGap(pair.rule) : circleSignGap();
     }
     if (bySign || (!recipe.mistake && recipe.level > 0 && dice.toss())) {
-        return rectangleSignGap(pair, static_cast<int>(dice.roll(0, 3)));
+        return (recipe.isNotApart() ? apartSignGap
+                                    : rectangleSignGap)(pair, static_cast<int>(dice.roll(0, 3)));
     }
-    return connectiveGap(pair, recipe.level == hardestLevel);
+    return connectiveGap(pair, recipe.isNotApart() || recipe.level == hardestLevel);
 }
 
 /// A scene in which the shapes do not just touch makes the plainer case, if there is one.

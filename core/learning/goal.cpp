@@ -2,7 +2,8 @@
 
 #include "core/learning/lesson_keywords.h"
 #include "core/text/whole_number.h"
-#include "core/topics/pixel_map.h"
+#include "core/topics/pairs/light.h"
+#include "core/topics/pixels.h"
 
 #include <QRegularExpression>
 
@@ -11,7 +12,17 @@ using namespace Qt::StringLiterals;
 namespace hitbox {
 namespace {
 
-constexpr std::array<std::pair<Goal::Task, Keyword>, 6> taskWords{{
+constexpr std::array<std::pair<Goal::Task, Keyword>, 16> taskWords{{
+    {Goal::Task::WriteLine, {u"write", u"escrever", u"schrijven"}},
+    {Goal::Task::FitHitbox, {u"fair", u"justo", u"eerlijk"}},
+    {Goal::Task::TurnLight, {u"light", u"luz", u"licht"}},
+    {Goal::Task::Steer, {u"play", u"jogar", u"spelen"}},
+    {Goal::Task::Crash, {u"crash", u"bater", u"botsen"}},
+    {Goal::Task::Survive, {u"survive", u"sobreviver", u"overleven"}},
+    {Goal::Task::BuildStart, {u"build start", u"montar início", u"bouwen begin"}},
+    {Goal::Task::BuildTest, {u"build test", u"montar teste", u"bouwen test"}},
+    {Goal::Task::BuildStop, {u"build stop", u"montar parada", u"bouwen stop"}},
+    {Goal::Task::MendWalls, {u"build walls", u"montar paredes", u"bouwen muren"}},
     {Goal::Task::Reveal, {u"reveal", u"revelar", u"onthullen"}},
     {Goal::Task::AnswerYes, {u"answer yes", u"resposta sim", u"antwoord ja"}},
     {Goal::Task::AnswerNo, {u"answer no", u"resposta não", u"antwoord nee"}},
@@ -33,6 +44,8 @@ constexpr std::array<std::pair<bool, Keyword>, 2> pixelWords{{
     {false, {u"pixels apart", u"pixels separados", u"pixels los"}},
 }};
 
+constexpr Keyword numberWord{u"number", u"número", u"getal"};
+constexpr Keyword choiceWord{u"choice", u"opção", u"keuze"};
 constexpr Keyword failsWord{u"fails", u"falha", u"faalt"};
 constexpr Keyword distanceWord{u"distance", u"distância", u"afstand"};
 constexpr Keyword diagonalWord{u"diagonal", u"diagonal", u"schuin"};
@@ -58,7 +71,8 @@ void addWordFor(QStringList& words, const auto& table, const auto& value)
 Text unknownGoal(const QString& typed)
 {
     QStringList known{failsWord.spelling() + u" 3"_s, distanceWord.spelling() + u" 5"_s,
-                      diagonalWord.spelling()};
+                      diagonalWord.spelling(), numberWord.spelling() + u" 5"_s,
+                      choiceWord.spelling() + u" 2"_s};
     const auto addAll = [&](const auto& table) {
         for (const auto& row : table) {
             known.append(row.second.spelling());
@@ -155,6 +169,16 @@ bool Goal::holdsFor(const Pair& pair) const
            (!diagonal || (way.x != 0 && way.y != 0));
 }
 
+bool Goal::holdsIn(const Scene& scene) const
+{
+    const Pair pair = pairAt(scene, ordered(scene, 0, 1));
+    if (task == Task::FitHitbox) {
+        return fitOf(scene.shapes[0]).isFair();
+    }
+    return task == Task::TurnLight ? shadowsPart(pair, position(scene.shapes.last().figure))
+                                   : holdsFor(pair);
+}
+
 Result<void> Goal::checkReachable(PairKind kind) const
 {
     if (failing && kind != PairKind::Rectangles) {
@@ -179,6 +203,15 @@ Result<Goal> readGoal(const QString& words)
     if (const auto task = valueOfWord(taskWords, words)) {
         return Goal{*task};
     }
+    const QString first = words.simplified().section(u' ', 0, 0);
+    if (numberWord.matches(first) || choiceWord.matches(first)) {
+        const auto number = readDecimal(words.simplified().section(u' ', 1));
+        if (!number) {
+            return number.problem();
+        }
+        return Goal{.task = numberWord.matches(first) ? Goal::Task::Number : Goal::Task::Choose,
+                    .number = *number};
+    }
     Goal goal{Goal::Task::Arrange};
     // A comma before a number, as in "fails 1, 3", starts no new condition.
     static const QRegularExpression beforeNumber(u",\\s+(?=[0-9])"_s);
@@ -192,6 +225,10 @@ Result<Goal> readGoal(const QString& words)
 
 QString goalWords(const Goal& goal)
 {
+    if (goal.task == Goal::Task::Number || goal.task == Goal::Task::Choose) {
+        return (goal.task == Goal::Task::Number ? numberWord : choiceWord).spelling() + u' ' +
+               verbatim(goal.number).toString(Notation::Code);
+    }
     QStringList words;
     addWordFor(words, taskWords, goal.task);
     addWordFor(words, relationWords, goal.relation);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/geometry/decimal.h"
 #include "core/text/result.h"
 #include "core/topics/pair.h"
 
@@ -13,6 +14,21 @@ struct Goal {
         Reveal,
         AnswerYes,
         AnswerNo,
+        Number,
+        Choose,
+        WriteLine,
+        FitHitbox, ///< Of the first shape, until it is fair.
+        TurnLight, ///< The third shape is a lamp, to be moved until the shadows part.
+        // The scene runs, and the learner steers.
+        Steer,
+        Crash,
+        Survive,
+        // The learner changes a whole program, which then runs.
+        BuildStart,
+        BuildTest,
+        BuildStop,
+        MendWalls,
+        // The lines of the game loop run one by one.
         OrderLoop,
         RunLoop,
         RunIntoHit,
@@ -26,11 +42,16 @@ struct Goal {
     std::optional<Coord> distance;
     bool diagonal = false; ///< Neither dx nor dy is 0.
     std::optional<bool> pixelsCollide;
+    Decimal number; ///< The right one, or that of the right choice, from 1.
 
     bool asks() const { return task == Task::AnswerYes || task == Task::AnswerNo; }
+    bool runsScene() const { return task >= Task::Steer && task <= Task::Survive; }
+    bool runsProgram() const { return task >= Task::BuildStart && task <= Task::MendWalls; }
     bool runsLoop() const { return task >= Task::OrderLoop; }
     /// Never, unless the task is to arrange.
     bool holdsFor(const Pair& pair) const;
+    /// The same for its first two shapes, and also for a hitbox to fit and a light to turn.
+    bool holdsIn(const Scene& scene) const;
     /// Fails if it can never hold for this kind of pair.
     Result<void> checkReachable(PairKind kind) const;
 

@@ -51,9 +51,13 @@ QByteArray draftOf(const Lesson& lesson)
                                  {u"goal"_s, goalWords(step.goal)},
                                  {u"scene"_s, QString::fromUtf8(sceneText(step.scene))},
                                  {u"topic"_s, step.topic},
-                                 {u"hidden"_s, step.hidden}});
+                                 {u"hidden"_s, step.hidden},
+                                 {u"choices"_s, wordingsJson(step.choices)},
+                                 {u"lineName"_s, step.line.name},
+                                 {u"line"_s, step.line.expression}});
     }
     return QJsonDocument({{u"title"_s, wordingsJson({lesson.title})},
+                          {u"about"_s, wordingsJson({lesson.about})},
                           {u"steps"_s, steps},
                           {u"learned"_s, wordingsJson(lesson.learned)}})
         .toJson();
@@ -63,7 +67,8 @@ std::optional<Lesson> parseLessonDraft(const QByteArray& bytes)
 {
     const QJsonDocument document = QJsonDocument::fromJson(bytes);
     Lesson lesson{.title = wordingsFrom(document[u"title"]).value(0),
-                  .learned = wordingsFrom(document[u"learned"])};
+                  .learned = wordingsFrom(document[u"learned"]),
+                  .about = wordingsFrom(document[u"about"]).value(0)};
     const QJsonArray steps = document[u"steps"].toArray();
     for (const QJsonValue step : steps) {
         const auto reading = parseScene(step[u"scene"].toString().toUtf8());
@@ -71,9 +76,15 @@ std::optional<Lesson> parseLessonDraft(const QByteArray& bytes)
         if (!reading) {
             return std::nullopt;
         }
-        lesson.steps.append({wordingsFrom(step[u"task"]).value(0), wordingsFrom(step[u"hints"]),
-                             wordingsFrom(step[u"done"]).value(0), goal ? *goal : Goal(),
-                             reading->scene, step[u"topic"].toString(), step[u"hidden"].toBool()});
+        lesson.steps.append({wordingsFrom(step[u"task"]).value(0),
+                             wordingsFrom(step[u"hints"]),
+                             wordingsFrom(step[u"done"]).value(0),
+                             goal ? *goal : Goal(),
+                             reading->scene,
+                             step[u"topic"].toString(),
+                             step[u"hidden"].toBool(),
+                             wordingsFrom(step[u"choices"]),
+                             {step[u"lineName"].toString(), step[u"line"].toString()}});
     }
     return lesson.steps.isEmpty() ? std::nullopt : std::optional(lesson);
 }

@@ -1,5 +1,6 @@
 #include "core/files/picture_file.h"
 #include "core/files/scene_file.h"
+#include "core/files/scene_keywords.h"
 #include "core/learning/lesson_file.h"
 #include "core/learning/lesson_keywords.h"
 #include "core/scene/corners.h"
@@ -70,6 +71,10 @@ QString sceneLines(const Scene& scene)
         if (shape.colour) {
             lines += lessonLine(keyword::colour, colourText(*shape.colour));
         }
+        if (shape.role != ShapeRole::Plain) {
+            lines += lessonLine(keyword::role, QString::fromLatin1(roleKeywords.at(
+                                                   static_cast<std::size_t>(shape.role))));
+        }
         if (shape.sprite) {
             lines += pictureLine(*shape.sprite);
         }
@@ -77,6 +82,13 @@ QString sceneLines(const Scene& scene)
             lines +=
                 lessonLine(keyword::speed, spacedNumbers(shape, {Field::SpeedX, Field::SpeedY}));
         }
+    }
+    if (scene.gravity != 0) {
+        lines += lessonLine(keyword::gravity, QString::number(scene.gravity));
+    }
+    if (scene.onHit != OnHit::Stop) {
+        lines += lessonLine(keyword::onHit, QString::fromLatin1(onHitKeywords.at(
+                                                static_cast<std::size_t>(scene.onHit))));
     }
     const Keyword counts = scene.rule == TouchRule::Counts ? keyword::yes : keyword::no;
     return lines + lessonLine(keyword::rule, counts.spelling());
@@ -86,13 +98,18 @@ QString sceneLines(const Scene& scene)
 
 QByteArray lessonText(const Lesson& lesson)
 {
-    QString text = lessonLines(keyword::lesson, lesson.title);
+    QString text =
+        lessonLines(keyword::lesson, lesson.title) + lessonLines(keyword::about, lesson.about);
     const Scene* previous = nullptr;
     for (const LessonStep& step : lesson.steps) {
         text += u'\n' + lessonLines(keyword::step, step.task);
         text += previous && *previous == step.scene ? QString() : sceneLines(step.scene);
         text += lessonLine(keyword::view, step.topic);
         text += step.hidden ? lessonLine(keyword::answers, keyword::hidden.spelling()) : QString();
+        for (const Wording& choice : step.choices) {
+            text += lessonLines(keyword::choice, choice);
+        }
+        text += lessonLine(keyword::line, modelLineText(step.line));
         text += lessonLine(keyword::goal, goalWords(step.goal));
         for (const Wording& hint : step.hints) {
             text += lessonLines(keyword::hint, hint);

@@ -68,7 +68,9 @@ Question whichFailsQuestion(const Recipe& recipe, Dice& dice)
     Question question{
         .recipe = recipe,
         .scene = (recipe.firstEdition ? rollOneFailing : rollCornerToCorner)(recipe, dice),
-        .prompt = phrase("Question", "Which of the four questions has the answer NO?")};
+        .prompt = recipe.isNotApart()
+                      ? phrase("Question", "Which of the four ways to be apart has the answer YES?")
+                      : phrase("Question", "Which of the four questions has the answer NO?")};
     const Pair pair = question.pair();
     const int failing = failingQuestions(pair).value(0, 0);
     const bool touching = relation(pair.first.figure, pair.second.figure) == Relation::Touching;
@@ -156,17 +158,27 @@ void setPlacingTask(Question& question, Dice& dice)
     if (level == 1) {
         goal.failing = {static_cast<int>(dice.roll(1, 2)), static_cast<int>(dice.roll(3, 4))};
         question.prompt =
-            phrase("Question",
-                   "Put r2 so that questions %1 and %2 are NO, and the other two are YES.")
+            (recipe.isNotApart()
+                 ? phrase(
+                       "Question",
+                       "Put r2 so that ways %1 and %2 to be apart are YES, and the other two are NO.")
+                 : phrase("Question",
+                          "Put r2 so that questions %1 and %2 are NO, and the other two are YES."))
                 .with(goal.failing->first(), goal.failing->last());
         return;
     }
     goal.failing = QList{static_cast<int>(dice.roll(1, 4))};
-    question.prompt = phrase("Question", "Put r2 so that only question %1 is NO.");
+    question.prompt = recipe.isNotApart()
+                          ? phrase("Question", "Put r2 so that only way %1 to be apart is YES.")
+                          : phrase("Question", "Put r2 so that only question %1 is NO.");
     if (level == hardestLevel && recipe.rule != TouchRule::Counts) {
         goal.relation = Relation::Touching;
         question.prompt =
-            phrase("Question", "Put r2 so that it just touches r1, and only question %1 is NO.");
+            recipe.isNotApart()
+                ? phrase("Question",
+                         "Put r2 so that it just touches r1, and only way %1 to be apart is YES.")
+                : phrase("Question",
+                         "Put r2 so that it just touches r1, and only question %1 is NO.");
     }
     question.prompt = question.prompt.with(goal.failing->first());
 }
@@ -187,6 +199,24 @@ Question placeQuestion(const Recipe& recipe, Dice& dice)
             return question;
         }
     }
+}
+
+Question questionOfKind(const Recipe& recipe, Dice& dice)
+{
+    switch (recipe.kind) {
+    case QuestionKind::WhichFails:
+        return whichFailsQuestion(recipe, dice);
+    case QuestionKind::Distance:
+        return distanceQuestion(recipe, dice);
+    case QuestionKind::Place:
+        return placeQuestion(recipe, dice);
+    case QuestionKind::Code:
+        return makeCodeQuestion(recipe, dice);
+    case QuestionKind::Predict:
+    case QuestionKind::FromNumbers:
+        break;
+    }
+    return verdictQuestion(recipe, dice);
 }
 
 } // namespace
@@ -217,20 +247,11 @@ Text nameOf(QuestionKind kind)
 
 Question makeQuestion(const Recipe& recipe, Dice& dice)
 {
-    switch (recipe.kind) {
-    case QuestionKind::WhichFails:
-        return whichFailsQuestion(recipe, dice);
-    case QuestionKind::Distance:
-        return distanceQuestion(recipe, dice);
-    case QuestionKind::Place:
-        return placeQuestion(recipe, dice);
-    case QuestionKind::Code:
-        return makeCodeQuestion(recipe, dice);
-    case QuestionKind::Predict:
-    case QuestionKind::FromNumbers:
-        break;
+    Question question = questionOfKind(recipe, dice);
+    if (recipe.shapes == PairKind::Rectangles && question.topic.isEmpty()) {
+        question.topic = recipe.isNotApart() ? u"not-apart"_s : u"questions"_s;
     }
-    return verdictQuestion(recipe, dice);
+    return question;
 }
 
 Question questionAbout(const Scene& scene)

@@ -3,6 +3,7 @@
 #include "core/activities/dice.h"
 #include "core/learning/goal.h"
 #include "core/mistakes/mistake.h"
+#include "core/topics/code/course.h"
 
 #include <functional>
 
@@ -20,8 +21,12 @@ struct Recipe {
     std::optional<Mistake>
         mistake; ///< One that the scene should expose, if it can. Else the dice choose.
     std::optional<TouchRule> rule; ///< The class's. Without one, it varies.
-    /// For the first class codes, in whose questions a look at the picture is often enough.
+    /// For the first class codes and the first practice, in whose questions a look at the picture
+    /// is often enough.
     bool firstEdition = false;
+    Course::Form form = Course::Form::FourQuestions;
+
+    bool isNotApart() const { return form == Course::Form::NotApart; }
 };
 
 struct Choice {

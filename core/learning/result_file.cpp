@@ -15,7 +15,6 @@ namespace {
 
 constexpr QLatin1StringView resultFormat("hitbox-lab/result");
 constexpr int resultVersion = 1; // Release 0.1 passes over "lessons" and "function".
-constexpr qsizetype longestFunction = 5000;
 
 } // namespace
 

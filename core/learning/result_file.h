@@ -6,6 +6,7 @@ namespace hitbox {
 
 inline constexpr QLatin1StringView resultSuffix("hitbox-result");
 inline constexpr int learnerNameLimit = 60;
+inline constexpr qsizetype longestFunction = 20'000;
 
 /// What a learner hands in. It holds answers and no marks, so marking is always done afresh.
 struct Submission {

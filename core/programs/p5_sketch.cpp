@@ -1,4 +1,3 @@
-#include "core/files/scene_file.h"
 #include "core/programs/program.h"
 #include "core/programs/program_template.h"
 
@@ -8,10 +7,7 @@ namespace hitbox {
 
 QString p5Sketch(const Scene& scene)
 {
-    const auto colouring = [](quint32 colour) -> QString {
-        return u'"' + colourText(colour) + u'"';
-    };
-    const QString classes = uR"(// $madeWith $howToRunP5
+    const QString classes = uR"(// $madeWith $howToRun
 ?still // $howToFollow
 ?stops // $howToPlay
 ?reacts // $howToSteer
@@ -125,7 +121,7 @@ function draw() {
   }
 }
 )"_s;
-    return ProgramTemplate(scene, Dialect::JavaScript, colouring)
+    return ProgramTemplate(scene, Course::Library::P5, quotedColour)
         .fill(classes + (scene.onHit == OnHit::Stop ? plain : reacting));
 }
 

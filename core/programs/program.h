@@ -2,6 +2,7 @@
 
 #include "core/scene/scene.h"
 #include "core/text/result.h"
+#include "core/topics/code/course.h"
 
 namespace hitbox {
 
@@ -14,5 +15,8 @@ Result<void> checkProgram(const Scene& scene);
 
 QString p5Sketch(const Scene& scene);
 QString pyxelProgram(const Scene& scene);
+QString pygameProgram(const Scene& scene);
+/// One of those three.
+QString programFor(const Scene& scene, Course::Library library);
 
 } // namespace hitbox

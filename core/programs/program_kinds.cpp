@@ -19,7 +19,8 @@ ProgramKind writtenAs(Circle circle, bool inGame, bool /*python*/)
         .bottom = u"$self.y + $self.$radius"_s,
         .drawInP5 = u"circle(this.x, this.y, 2 * this.$radius); // $diameter"_s,
         .drawInPyxel =
-            u"# $evenCircle\n        $size = 2 * self.$radius\n        pyxel.elli(self.x - self.$radius, self.y - self.$radius, $size, $size, $colour)"_s};
+            u"# $evenCircle\n        $size = 2 * self.$radius\n        pyxel.elli(self.x - self.$radius, self.y - self.$radius, $size, $size, $colour)"_s,
+        .drawInPygame = u"pygame.draw.circle($screen, $colour, (self.x, self.y), self.$radius)"_s};
 }
 
 ProgramKind writtenAs(Rectangle box, bool /*inGame*/, bool /*python*/)
@@ -37,7 +38,9 @@ ProgramKind writtenAs(Rectangle box, bool /*inGame*/, bool /*python*/)
         .top = u"$self.y"_s,
         .bottom = u"$self.y + $self.$height"_s,
         .drawInP5 = u"rect(this.x, this.y, this.$width, this.$height);"_s,
-        .drawInPyxel = u"pyxel.rect(self.x, self.y, self.$width, self.$height, $colour)"_s};
+        .drawInPyxel = u"pyxel.rect(self.x, self.y, self.$width, self.$height, $colour)"_s,
+        .drawInPygame =
+            u"pygame.draw.rect($screen, $colour, (self.x, self.y, self.$width, self.$height))"_s};
 }
 
 ProgramKind writtenAs(Point /*point*/, bool /*inGame*/, bool /*python*/)
@@ -54,7 +57,8 @@ ProgramKind writtenAs(Point /*point*/, bool /*inGame*/, bool /*python*/)
         .drawInP5 =
             u"stroke($colour);\n    strokeWeight(8);\n    point(this.x, this.y);\n    noStroke();"_s,
         .drawInPyxel =
-            u"pyxel.pset(self.x, self.y, $colour)\n        pyxel.circb(self.x, self.y, 3, $colour)"_s};
+            u"pyxel.pset(self.x, self.y, $colour)\n        pyxel.circb(self.x, self.y, 3, $colour)"_s,
+        .drawInPygame = u"pygame.draw.circle($screen, $colour, (self.x, self.y), 4)"_s};
 }
 
 ProgramKind writtenAs(Segment segment, bool /*inGame*/, bool /*python*/)
@@ -73,8 +77,9 @@ ProgramKind writtenAs(Segment segment, bool /*inGame*/, bool /*python*/)
         .bottom = u"$self.y + max(0, $self.dy)"_s,
         .drawInP5 =
             u"stroke($colour);\n    strokeWeight(3);\n    line(this.x, this.y, this.x + this.dx, this.y + this.dy);\n    noStroke();"_s,
-        .drawInPyxel =
-            u"pyxel.line(self.x, self.y, self.x + self.dx, self.y + self.dy, $colour)"_s};
+        .drawInPyxel = u"pyxel.line(self.x, self.y, self.x + self.dx, self.y + self.dy, $colour)"_s,
+        .drawInPygame =
+            u"pygame.draw.line($screen, $colour, (self.x, self.y), (self.x + self.dx, self.y + self.dy), 3)"_s};
 }
 
 /// Its corners are counted from its x and y, so that it moves as every other shape does.
@@ -104,7 +109,9 @@ ProgramKind writtenAs(const Polygon& polygon, bool /*inGame*/, bool python)
         .drawInP5 =
             u"beginShape();\n    for (let p of this.$corners) {\n      vertex(this.x + p[0], this.y + p[1]);\n    }\n    endShape(CLOSE);"_s,
         .drawInPyxel =
-            u"for p, q in zip(self.$corners, self.$corners[1:]):\n            pyxel.tri(self.x, self.y, self.x + p[0], self.y + p[1], self.x + q[0], self.y + q[1], $colour)"_s};
+            u"for p, q in zip(self.$corners, self.$corners[1:]):\n            pyxel.tri(self.x, self.y, self.x + p[0], self.y + p[1], self.x + q[0], self.y + q[1], $colour)"_s,
+        .drawInPygame =
+            u"pygame.draw.polygon($screen, $colour, [(self.x + p[0], self.y + p[1]) for p in self.$corners])"_s};
 }
 
 } // namespace

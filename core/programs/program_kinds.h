@@ -22,6 +22,15 @@ struct ProgramKind {
     QString bottom;
     QString drawInP5;
     QString drawInPyxel;
+    QString drawInPygame;
+
+    const QString& drawIn(Course::Library library) const
+    {
+        if (library == Course::Library::P5) {
+            return drawInP5;
+        }
+        return library == Course::Library::Pygame ? drawInPygame : drawInPyxel;
+    }
 };
 
 ProgramKind programKindOf(const AnyFigure& figure, bool inGame,

@@ -10,10 +10,18 @@ namespace hitbox {
 /// Spells a shape's fill in the program's own terms.
 using Colouring = QString (*)(quint32 colour);
 
+/// As in "#7696de", which p5.js and pygame both take.
+QString quotedColour(quint32 colour);
+
+/// How a library clears the screen, writes a number, and reads the mouse and the arrow keys: values
+/// for a listing or a template, with the names in them translated.
+QHash<QString, QString> libraryWords(Course::Library library);
+
 struct ProgramStyle {
     Dialect dialect = Dialect::JavaScript;
     Colouring colouring = nullptr;
     bool inGame = false; ///< Shapes have speeds.
+    Course::Library library = Course::Library::P5;
 };
 
 /// "new Ball(10, 20, 5, …)". Without a colour of its own, the first shape is blue and any other

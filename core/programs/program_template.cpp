@@ -44,9 +44,19 @@ Result<void> checkProgram(const Scene& scene)
     return checkReactingGame(scene);
 }
 
-ProgramTemplate::ProgramTemplate(const Scene& scene, Dialect dialect, Colouring colouring)
-    : m_style{dialect, colouring, isGame(scene)}, m_player(playerOf(scene))
+QString programFor(const Scene& scene, Course::Library library)
 {
+    if (library == Course::Library::P5) {
+        return p5Sketch(scene);
+    }
+    return library == Course::Library::Pygame ? pygameProgram(scene) : pyxelProgram(scene);
+}
+
+ProgramTemplate::ProgramTemplate(const Scene& scene, Course::Library library, Colouring colouring)
+    : m_style{dialectOf(library), colouring, isGame(scene), library}, m_player(playerOf(scene))
+{
+    const QString module = nameOf(library).toString().toLower();
+    m_flags.insert(module);
     const bool game = m_style.inGame;
     m_flags.insert(game ? u"game"_s : u"still"_s);
     if (game) {
@@ -55,7 +65,7 @@ ProgramTemplate::ProgramTemplate(const Scene& scene, Dialect dialect, Colouring 
     if (scene.gravity != 0) {
         m_flags.insert(u"falls"_s);
     }
-    const bool python = dialect == Dialect::Python;
+    const bool python = m_style.dialect == Dialect::Python;
     const QString title =
         oneLine(scene.title, 70).isEmpty() ? u"Hitbox Lab"_s : oneLine(scene.title, 70);
     m_words = {{u"title"_s, title},
@@ -67,6 +77,7 @@ ProgramTemplate::ProgramTemplate(const Scene& scene, Dialect dialect, Colouring 
                {u"windowWidth"_s, QString::number(std::min(scene.world.width, largestWindow))},
                {u"windowHeight"_s, QString::number(std::min(scene.world.height, largestWindow))}};
     m_words.insert(listingWords());
+    m_words.insert(libraryWords(library));
     m_words.insert(u"gravityValue"_s, QString::number(scene.gravity));
     for (const AnyFigure& kind : oneOfEachKind()) {
         addKind(scene, kind);
@@ -75,7 +86,7 @@ ProgramTemplate::ProgramTemplate(const Scene& scene, Dialect dialect, Colouring 
     if (scene.onHit != OnHit::Stop) {
         m_words[u"functions"_s] = reactingGame(scene, m_style).trimmed();
     }
-    m_words[u"imports"_s] = pythonImports(m_words.value(u"functions"_s)) + u"import pyxel"_s;
+    m_words[u"imports"_s] = pythonImports(m_words.value(u"functions"_s)) + u"import "_s + module;
     if (scene.count() > 1) {
         m_flags.insert(u"others"_s);
     }
@@ -128,7 +139,7 @@ void ProgramTemplate::addKind(const Scene& scene, const AnyFigure& kind)
                     {u"right"_s, fill(written.right)},
                     {u"top"_s, fill(written.top)},
                     {u"bottom"_s, fill(written.bottom)},
-                    {u"draw"_s, fill(python ? written.drawInPyxel : written.drawInP5)}});
+                    {u"draw"_s, fill(written.drawIn(m_style.library))}});
 }
 
 QString ProgramTemplate::fill(const QString& text) const

@@ -114,13 +114,11 @@ def update():
 
 def draw():
 ?js     update()
-?js     background(238)
-?py     pyxel.cls(7)
+    $clearScreen
     for $shape in $everything:
         $shape.$show($shape.$colour)
 ?livesInP5     fill(0)
-?livesInP5     text($lives, 4, 14)
-?livesInPython     pyxel.text(4, 4, str($lives), 0)
+?lives     $writeLives
 )";
 
 /// In a game that ends at a hit, every shape is a plain one.
@@ -140,7 +138,7 @@ QStringList flagsOf(const Scene& scene, bool python)
         {u"prizes"_s, prizes},
         {u"falls"_s, scene.gravity != 0},
         {u"lives"_s, lives},
-        {python ? u"livesInPython"_s : u"livesInP5"_s, lives},
+        {u"livesInP5"_s, lives && !python},
         {u"hurt"_s, scene.onHit == OnHit::Hurt},
         {u"slide"_s, scene.onHit == OnHit::Slide},
         {scene.onHit == OnHit::SmallSteps ? u"tenths"_s : u"moves"_s, true},
@@ -283,10 +281,7 @@ private:
 
     void setSteering()
     {
-        for (const QString& key : {u"left"_s, u"right"_s, u"up"_s, u"down"_s}) {
-            set(key + u"Key"_s, (m_python ? u"pyxel.btn(pyxel.KEY_%1)"_s : u"keyIsDown(%1_ARROW)"_s)
-                                    .arg(key.toUpper()));
-        }
+        m_listing.values.insert(libraryWords(m_style.library));
         set(u"keySpeed"_s, QString::number(keySpeed));
         set(u"runSpeed"_s, QString::number(runSpeed));
         set(u"jump"_s, QString::number(jumpPerGravity));

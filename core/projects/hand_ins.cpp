@@ -249,6 +249,8 @@ Result<ClassWork> readClass(const QString& path, const QString& assignment)
             work.handIns.append({learner.learner, {{{}, missing.with(work.assignment)}}});
         } else {
             work.handIns.append(handInOf(learner.learner, own));
+            work.handIns.last().entries = own;
+            work.handIns.last().isLooseFile = learner.isLooseFile;
         }
     }
     return work;

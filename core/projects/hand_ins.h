@@ -15,6 +15,9 @@ struct HandIn {
     QList<Text> remarks;
     /// It was read as one learner's, but its folders are those of several.
     bool isWholeClass = false;
+    /// Of a learner in a class: all their files, and whether that is one whose name says no more.
+    QList<StoredEntry> entries;
+    bool isLooseFile = false;
 
     const Result<Project>& project() const { return programs.first().project; }
     /// Makes the program of this name the one to check. False if there is none.

@@ -1,5 +1,6 @@
 #include "core/topics/examples.h"
 
+#include "core/topics/code/course.h"
 #include "core/topics/pair_table.h"
 
 namespace hitbox {
@@ -25,6 +26,12 @@ QList<Example> examples()
         all += entry.examples;
     }
     return all;
+}
+
+Scene underCourseRule(Scene scene)
+{
+    scene.rule = installedCourse().rule.value_or(scene.rule);
+    return scene;
 }
 
 Scene startingScene(PairKind kind)

@@ -19,4 +19,7 @@ QList<Example> examples();
 /// What a learner sees first: two shapes that are clearly apart.
 Scene startingScene(PairKind kind);
 
+/// With the rule for touching of the installed course, if that has one.
+Scene underCourseRule(Scene scene);
+
 } // namespace hitbox

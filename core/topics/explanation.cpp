@@ -66,7 +66,7 @@ Explanation withAnswersHidden(Explanation explanation, const QList<int>& reveale
             mark.label = *mark.hiddenLabel;
         }
     }
-    for (Assignment& assignment : explanation.code.assignments) {
+    for (Definition& assignment : explanation.code.assignments) {
         if (isHidden(assignment.step)) {
             assignment.value = symbols("?");
         }

@@ -48,7 +48,8 @@ struct Step {
     bool isQuestion = false;
     bool hidden = false;
     Row row = Row::Other;
-    Terms stressed; ///< Words of the sentence that take a shape's tone, in their order.
+    Terms stressed;          ///< Words of the sentence that take a shape's tone, in their order.
+    bool aboutApart = false; ///< A row about an edge asks whether the shapes are apart there.
     bool aboutPoint =
         false; ///< A row about an edge compares it with a point, and not with an edge.
 };
@@ -93,6 +94,8 @@ struct Explanation {
 
     /// The headline where hidden answers cannot be revealed, but are for the learner to work out.
     Text challenge;
+    /// The verdict stands beside a right or a wrong, so a collision is not shown in red.
+    bool besideAnAnswer = false;
 
     int stepCount() const { return static_cast<int>(steps.size()); }
     /// The index of the step, or noStep if there is no such row.

@@ -4,6 +4,8 @@
 
 #include <map>
 
+using namespace Qt::StringLiterals;
+
 namespace hitbox {
 
 namespace {
@@ -25,6 +27,13 @@ QHash<QString, QString> translatedWords()
         {"howToRunP5", phrase("Program", "To run it, paste it into a p5.js sketch.")},
         {"howToRunPyxel",
          phrase("Program", "To run it, install Pyxel and start this file with Python.")},
+        {"howToRunPygame",
+         phrase("Program", "To run it, install pygame and start this file with Python.")},
+        {"screen", phrase("Variable", "screen")},
+        {"clock", phrase("Variable", "clock")},
+        {"font", phrase("Variable", "font")},
+        {"running", phrase("Variable", "running")},
+        {"event", phrase("Variable", "event")},
         {"diameter", phrase("Program", "p5.js wants the diameter, not the radius.")},
         {"testEach", phrase("Program", "Test the player against each of the other shapes.")},
         {"move", phrase("Variable", "moveAndBounce")},
@@ -38,7 +47,6 @@ QHash<QString, QString> translatedWords()
          phrase("Program", "pyxel.circ would draw it a pixel wider than it is tested.")},
         {"lastMouse", phrase("Variable", "lastMouse")},
         {"hits", phrase("Variable", "collidesWith")},
-        {"red", phrase("Program", "red")},
         {"others", phrase("Variable", "others")},
         {"prizes", phrase("Variable", "coins")},
         {"prize", phrase("Variable", "coin")},
@@ -96,7 +104,7 @@ QHash<QString, QString> translatedWords()
         {"corners2", phrase("Variable", "corners%1").with(2)},
         {"x1", Variables(1).x},
         {"y1", Variables(1).y},
-        {"radius1", Variables(1).radius},
+        {"radius1", phrase("Variable", "radius%1").with(1)},
         {"function", phrase("Code", "function")},
         {"forEach", phrase("Code", "for each")},
         {"in", phrase("Code", "in")},
@@ -127,7 +135,19 @@ QHash<QString, QString> listingWords()
     if (words.isEmpty()) {
         words = translatedWords();
     }
-    return words;
+    QHash<QString, QString> inCourse = words;
+    const Course course = installedCourse();
+    for (const auto& [key, name] : {std::pair{u"radius"_s, course.radiusName()},
+                                    {u"width"_s, course.widthName()},
+                                    {u"height"_s, course.heightName()}}) {
+        if (!name.isEmpty()) {
+            inCourse.insert(key, name);
+        }
+    }
+    if (!course.radiusName().isEmpty()) {
+        inCourse.insert(u"radius1"_s, Variables(1).radius.toString());
+    }
+    return inCourse;
 }
 
 } // namespace hitbox

@@ -68,6 +68,7 @@ struct Outline {
     bool round = false;
     bool covers = false;    ///< It is filled in and a little larger, and so hides what is under it.
     QList<QPointF> corners; ///< In place of the box, for a polygon or a segment.
+    bool tinted = false;
 };
 
 /// The area between two outlines, of which one lies inside the other.
@@ -76,27 +77,20 @@ struct Shade {
     Outline b;
 };
 
-/// Blocks of whole-number positions, each of which owns the unit square around it.
-struct Cells {
-    enum class Fill : std::uint8_t { Tinted, Hatched, Dotted };
-    QList<Rectangle> blocks;
-    Fill fill = Fill::Tinted;
-};
-
 } // namespace mark
 
 struct Mark {
     std::variant<mark::Dot, mark::Line, mark::Guide, mark::Span, mark::RightAngle, mark::Overlap,
-                 mark::Outline, mark::Shade, mark::Cells>
+                 mark::Outline, mark::Shade>
         what;
     Tone tone = Tone::Plain;
     int step = noStep;
     Text label;
     std::optional<Text> hiddenLabel; ///< Replaces a label that gives its step's answer away.
     QPointF side;                    ///< The direction in which the label prefers to stand.
-    bool onRequest = false; ///< Shown only for the step, or else the shape, that is pointed at.
-    bool isAnswer = false;  ///< Hidden along with its step's answer, or else the verdict.
-    bool labelOnRequest = false; ///< Its label waits until its step is pointed at.
+    bool onRequest = false;     ///< Shown only for the step, or else the shape, that is pointed at.
+    bool isAnswer = false;      ///< Hidden along with its step's answer, or else the verdict.
+    bool labelIfItFits = false; ///< Unless its step is pointed at, its label needs a free place.
 };
 
 inline QPointF toPointF(Point point)

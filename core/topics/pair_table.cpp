@@ -226,7 +226,8 @@ const QList<Topic>& topicsFor(PairKind kind)
 const Topic& topicFor(PairKind kind, const QString& id)
 {
     const QList<Topic>& topics = topicsFor(kind);
-    const auto found = std::ranges::find(topics, id, &Topic::id);
+    const bool isNotApart = id.isEmpty() && installedCourse().form == Course::Form::NotApart;
+    const auto found = std::ranges::find(topics, isNotApart ? u"not-apart"_s : id, &Topic::id);
     return found == topics.end() ? topics.first() : *found;
 }
 

@@ -31,7 +31,7 @@ Text numbersOf(const Shape& shape, const QList<Field>& fields)
         return phrase("Corners", "%1: corners %2.").with(shape.label(), corners.join(u", "_s));
     }
     for (const Field field : fields) {
-        const Text one = symbols("%1\u00a0=\u00a0%2", nameOf(field), valueOf(shape, field));
+        const Text one = symbols("%1\u00a0=\u00a0%2", courseNameOf(field), valueOf(shape, field));
         all = all.isEmpty() ? one : symbols("%1, %2", all, one);
     }
     return symbols("%1: %2.", shape.label(), all);

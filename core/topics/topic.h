@@ -18,8 +18,9 @@ struct Topic {
 /// The topics for a kind of pair. There is at least one, and the first is the default.
 const QList<Topic>& topicsFor(PairKind kind);
 
-/// The topic with this id, or the default one if the kind has none such.
-const Topic& topicFor(PairKind kind, const QString& id);
+/// The topic with this id, or the default one if the kind has none such. With no id, it is the
+/// course's way to test the pair.
+const Topic& topicFor(PairKind kind, const QString& id = {});
 
 /// For a pair in which a shape has a picture.
 const Topic& pictureTopic();

@@ -3,6 +3,22 @@
 namespace hitbox {
 namespace {
 
+Text numbered(const QString& own, const Text& usual, int number)
+{
+    const QString suffix = number == 0 ? QString() : QString::number(number);
+    return own.isEmpty() ? usual.with(suffix) : verbatim(own + suffix);
+}
+
+QList<Text> commentsOn(const AnyFigure& figure)
+{
+    QList<Text> comments = figure.facts().codeComments;
+    if (std::holds_alternative<Rectangle>(figure)) {
+        comments.append(phrase("Code", "%1 is the width (along x) and %2 is the height (along y).")
+                            .with(Variables(0).width, Variables(0).height));
+    }
+    return comments;
+}
+
 QList<Text> parametersOf(Circle /*circle*/, const Variables& names)
 {
     return {names.x, names.y, names.radius};
@@ -33,12 +49,22 @@ QList<Text> parametersOf(const Polygon& /*polygon*/, const Variables& names)
 Variables::Variables(int number)
     //: This and the next names are variables in code: ASCII letters only. %1 is 1 or 2.
     : x(phrase("Variable", "x%1").with(number)), y(phrase("Variable", "y%1").with(number)),
-      radius(phrase("Variable", "radius%1").with(number)),
-      width(phrase("Variable", "w%1").with(number)), height(phrase("Variable", "h%1").with(number)),
+      radius(numbered(installedCourse().radiusName(), phrase("Variable", "radius%1"), number)),
+      width(numbered(installedCourse().widthName(), phrase("Variable", "w%1"), number)),
+      height(numbered(installedCourse().heightName(), phrase("Variable", "h%1"), number)),
       corners(phrase("Variable", "corners%1").with(number)),
       ends{phrase("Variable", "startX%1").with(number), phrase("Variable", "startY%1").with(number),
            phrase("Variable", "endX%1").with(number), phrase("Variable", "endY%1").with(number)}
 {
+}
+
+Text courseNameOf(Field field)
+{
+    const Course course = installedCourse();
+    const QMap<Field, QString> names{{Field::Radius, course.radiusName()},
+                                     {Field::Width, course.widthName()},
+                                     {Field::Height, course.heightName()}};
+    return names.value(field).isEmpty() ? nameOf(field) : verbatim(names.value(field));
 }
 
 Text distanceVariable()
@@ -83,9 +109,9 @@ Code emptyFunction(const Pair& pair)
         code.parameters += std::visit(
             [&](const auto& figure) { return parametersOf(figure, names); }, shape->figure);
     }
-    code.comments = pair.first.figure.facts().codeComments;
+    code.comments = commentsOn(pair.first.figure);
     if (pair.second.figure.index() != pair.first.figure.index()) {
-        code.comments += pair.second.figure.facts().codeComments;
+        code.comments += commentsOn(pair.second.figure);
     }
     code.comments.append(ruleSentence(pair.rule));
     return code;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/scene/field.h"
 #include "core/topics/explanation.h"
 #include "core/topics/pair.h"
 
@@ -7,9 +8,10 @@
 
 namespace hitbox {
 
-/// A shape's variables, in the learner's language. Formulas and code use the same names.
+/// A shape's variables, in the learner's language or their course's words. Formulas and code use
+/// the same names.
 struct Variables {
-    /// `number` is 1 or 2.
+    /// `number` is 1 or 2. With 0, the sizes have no number.
     explicit Variables(int number);
 
     Text x;
@@ -23,6 +25,9 @@ struct Variables {
     const Text& start(Axis axis) const { return axis == Axis::X ? x : y; }
     const Text& size(Axis axis) const { return axis == Axis::X ? width : height; }
 };
+
+/// What the course's code calls it, where it has a name of its own.
+Text courseNameOf(Field field);
 
 Text distanceVariable();
 /// px or py.

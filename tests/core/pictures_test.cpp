@@ -2,7 +2,7 @@
 #include "core/files/scene_file.h"
 #include "core/learning/lesson_file.h"
 #include "core/scene/sprites.h"
-#include "core/topics/pixel_map.h"
+#include "core/topics/pixels.h"
 #include "core/topics/topic.h"
 #include "tests/support/samples.h"
 
@@ -28,13 +28,6 @@ QImage filled(int side, Qt::GlobalColor colour)
     QImage image(side, side, QImage::Format_ARGB32);
     image.fill(colour);
     return image;
-}
-
-bool inAny(const QList<Rectangle>& blocks, Point at)
-{
-    return std::ranges::any_of(blocks, [at](Rectangle block) {
-        return relation(block, Rectangle{at.x, at.y, 1, 1}) == Relation::Overlapping;
-    });
 }
 
 /// Straight from the image, a pixel at a time.
@@ -71,7 +64,7 @@ class PicturesTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void theMapAndTheVerdictAgreeWithSinglePixels()
+    void theVerdictAgreesWithSinglePixels()
     {
         RandomFigures random(4);
         int disagreements = 0;
@@ -80,7 +73,6 @@ private slots:
             const Shape fixed = speckled(AnyFigure(random.figure(4)), random);
             const AnyFigure figure = random.figure(3);
             Shape roaming = round % 3 == 0 ? speckled(figure, random) : Shape{.figure = figure};
-            const PixelMap map = pixelMapOf(fixed, roaming, rule).value_or(PixelMap());
             const QList<AnyFigure> fixedPixels = pixelsOf(fixed);
             for (Coord cell = 0; cell < 625; ++cell) {
                 roaming.figure =
@@ -93,8 +85,6 @@ private slots:
                     });
                 const bool hitboxes = collides(relation(fixed.figure, roaming.figure), rule);
                 QCOMPARE(pixelsCollide(fixed, roaming, rule), pixels);
-                QCOMPARE(inAny(map.hitboxesOnly, anchorOf(roaming)), hitboxes && !pixels);
-                QCOMPARE(inAny(map.pixelsOnly, anchorOf(roaming)), pixels && !hitboxes);
                 disagreements += pixels != hitboxes ? 1 : 0;
             }
         }
@@ -120,10 +110,35 @@ private slots:
                 QVERIFY(fitted.pictureBox() == whole.pictureBox());
                 QVERIFY(std::holds_alternative<Circle>(figure) ||
                         fitted.figure.area() < whole.figure.area());
-                const auto map =
-                    pixelMapOf(fitted, {.figure = Rectangle{0, 0, 1, 1}}, TouchRule::DoesNotCount);
-                QVERIFY(map && map->pixelsOnly.isEmpty() && !map->hitboxesOnly.isEmpty());
+                QVERIFY(fitOf(fitted).outside == 0 && fitOf(fitted).empty > 0);
             }
+        }
+    }
+
+    void theFitAgreesWithCountedPixels()
+    {
+        RandomFigures random(7);
+        for (int round = 0; round < 200; ++round) {
+            const Shape shape = speckled(AnyFigure(random.figure(5)), random);
+            const QList<AnyFigure> pixels = pixelsOf(shape);
+            const auto outside = std::ranges::count_if(pixels, [&](const AnyFigure& pixel) {
+                const Point doubled = position(pixel) * 2 + Point{1, 1};
+                const auto* circle = std::get_if<Circle>(&shape.figure);
+                return circle ? distanceSquared(circle->centre * 2, doubled) >
+                                    square(2 * circle->radius)
+                              : relation(shape.figure, pixel) != Relation::Overlapping;
+            });
+            QCOMPARE(fitOf(shape).outside, (100 * outside + pixels.size() - 1) / pixels.size());
+        }
+    }
+
+    void aPictureOfAnotherKindIsKeptAsPng()
+    {
+        const QTemporaryDir folder;
+        for (const QString& name : {u"a.bmp"_s, u"a.xpm"_s}) {
+            QVERIFY(filled(9, Qt::red).save(folder.filePath(name)));
+            const auto picture = readPictureFile(folder.filePath(name));
+            QVERIFY(picture && (*picture)->width == 9 && decodePicture((*picture)->png));
         }
     }
 

@@ -35,13 +35,14 @@ const QList<QStringList>& layers()
         {u"core/checking/games"_s},
         {u"core/checking/rules"_s},
         {u"core/checking"_s, u"core/learning"_s},
+        {u"core/marking"_s},
         {u"widgets/look"_s},
         {u"widgets/model"_s},
         {u"widgets/canvas"_s},
         {u"widgets/panel"_s},
         {u"widgets/export"_s},
         {u"widgets/workbench"_s},
-        {u"widgets/own_game"_s, u"widgets/editor"_s},
+        {u"widgets/own_game"_s, u"widgets/editor"_s, u"widgets/stage"_s, u"widgets/motion"_s},
         {u"widgets/explore"_s, u"widgets/play"_s, u"widgets/check"_s, u"widgets/teach"_s,
          u"widgets/learn"_s},
         {u"widgets/shell"_s},
@@ -86,6 +87,8 @@ bool mayInclude(const QString& file, const QString& include)
     }
     if (!header.startsWith(u'Q', Qt::CaseInsensitive) || header == u"queue" ||
         !file.startsWith(u"core/") || file == u"core/files/picture_file.cpp" ||
+        file == u"core/scene/stock_pictures.cpp" ||
+        file == u"core/checking/assignment_trials.cpp" ||
         file.startsWith(u"core/checking/games/")) {
         return true;
     }

@@ -2,7 +2,7 @@
 #include "tests/support/legibility.h"
 #include "tests/support/play_window.h"
 #include "tests/support/samples.h"
-#include "widgets/play/game.h"
+#include "widgets/motion/game.h"
 
 #include <QTest>
 

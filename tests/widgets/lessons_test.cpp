@@ -4,7 +4,7 @@
 #include "tests/support/legibility.h"
 #include "tests/support/modal_script.h"
 #include "widgets/learn/loop_editor.h"
-#include "widgets/learn/stage.h"
+#include "widgets/stage/stage.h"
 #include "widgets/workbench/frame_clock.h"
 
 #include <QCheckBox>

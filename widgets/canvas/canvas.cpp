@@ -54,7 +54,7 @@ void Canvas::fit()
 {
     const Lab::Mode mode = m_lab.mode();
     Rectangle shown = mode.closeUp.value_or(m_lab.scene().extent());
-    if (mode.closeUp && !mode.game) {
+    if (mode.closeUp && !mode.game && !mode.showsOnlyCloseUp) {
         // A game may leave shapes out. Elsewhere, one that was moved away must stay within reach.
         for (const Shape& shape : m_lab.scene().shapes) {
             shown = united(shown, shape.extent());
@@ -215,7 +215,7 @@ Drawing Canvas::picture() const
          .withoutArrow = mode.still,
          .hint = mode.hint.value_or(hint()),
          .covered = m_cornerControls ? m_cornerControls->geometry() : QRect(),
-         .playerHasEyes = mode.playerHasEyes,
+         .costumes = mode.costumes,
          .turning = m_lab.offersTurning(),
          .corner = m_lab.corner()},
         m_viewport, Theme::current());

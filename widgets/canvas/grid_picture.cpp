@@ -65,14 +65,15 @@ void addRulers(Drawing& drawing, const Viewport& viewport, const Theme& theme)
     });
 }
 
-void addLines(Drawing& drawing, const Viewport& viewport, Coord step, const QColor& colour)
+void addLines(Drawing& drawing, const Viewport& viewport, Coord step, const QColor& colour,
+              double width)
 {
     const QRectF area = viewport.area();
     forEachTick(viewport, Axis::X, step, [&](Coord /*value*/, double x) {
-        drawing.add(item::Box{{x, area.top(), 1, area.height()}, colour});
+        drawing.add(item::Box{{x, area.top(), width, area.height()}, colour});
     });
     forEachTick(viewport, Axis::Y, step, [&](Coord /*value*/, double y) {
-        drawing.add(item::Box{{area.left(), y, area.width(), 1}, colour});
+        drawing.add(item::Box{{area.left(), y, area.width(), width}, colour});
     });
 }
 
@@ -110,8 +111,8 @@ Drawing gridPicture(std::optional<Rectangle> walls, const Viewport& viewport, co
     Drawing drawing;
     drawing.add(item::Box{whole, colours.surface});
     drawing.add(item::Clip{area});
-    addLines(drawing, viewport, viewport.gridStep(), colours.grid);
-    addLines(drawing, viewport, coordLimit * 10, colours.line); // Only the axes, through 0.
+    addLines(drawing, viewport, viewport.gridStep(), colours.grid, theme.gridWidth());
+    addLines(drawing, viewport, coordLimit * 10, colours.line, 1); // Only the axes, through 0.
     if (walls) {
         const double thickness = std::round(theme.px(3));
         const QRectF view =

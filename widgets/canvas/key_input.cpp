@@ -99,7 +99,7 @@ void KeyInput::arrow(Point direction, const QKeyEvent& event)
         return;
     }
     if (m_lab.selected() == noShape || !m_lab.mode().mayMove(m_lab.selected())) {
-        m_lab.select(std::min(1, m_lab.scene().count() - 1));
+        m_lab.select(std::min(std::max(1, m_lab.mode().onlyMoves), m_lab.scene().count() - 1));
     }
     const int index = m_lab.selected();
     Scene scene = m_lab.scene();

@@ -42,16 +42,6 @@ QLineF screenLine(const mark::Line& line, QPointF side, const Viewport& viewport
     return viewport.toScreen(line.line).translated(side * viewport.px(line.shift));
 }
 
-item::Box cellBox(const QRectF& rect, mark::Cells::Fill fill, QColor colour)
-{
-    constexpr std::array patterns{Qt::SolidPattern, Qt::DiagCrossPattern, Qt::Dense6Pattern};
-    colour.setAlpha(fill == mark::Cells::Fill::Tinted ? 80 : 255);
-    // On whole pixels, so that neighbours meet without a seam.
-    return {.rect = QRectF(rect.topLeft().toPoint(), rect.bottomRight().toPoint().toPointF()),
-            .fill = colour,
-            .pattern = patterns.at(static_cast<std::size_t>(fill))};
-}
-
 MarkPicture::MarkPicture(const Viewport& viewport, const Theme& theme, Labels& labels)
     : m_viewport(viewport), m_theme(theme), m_labels(labels),
       m_view(viewport.area().adjusted(-12, -12, 12, 12))
@@ -252,8 +242,12 @@ void MarkPicture::draw(const mark::Outline& outline, const Mark& mark, bool lit)
                              Qt::AlignCenter);
         }
     } else if (const QPolygonF polygon = polygonOfMark(outline); polygon.size() >= 3) {
-        m_world.add(
-            item::Path{polygon, {m_theme.colour(mark.tone), px(lit ? 3 : 2), !lit}, {}, true});
+        const QColor colour = m_theme.colour(mark.tone);
+        m_world.add(item::Path{
+            polygon,
+            {colour, px(lit ? 3 : 2), !lit && !outline.tinted},
+            outline.tinted ? QColor(colour.red(), colour.green(), colour.blue(), 60) : QColor(),
+            true});
         const QRectF box = polygon.boundingRect();
         label(mark, box.center() + mark.side * box.height() / 2, px(3), lit);
     }
@@ -274,38 +268,6 @@ void MarkPicture::draw(const mark::Shade& shade, const Mark& mark, bool /*lit*/)
         item::Path{both, {}, QColor(colour.red(), colour.green(), colour.blue(), 70), true});
 }
 
-/// The cells themselves are drawn before the shapes, so this only names them.
-void MarkPicture::draw(const mark::Cells& cells, const Mark& mark, bool lit)
-{
-    QRectF all;
-    QRectF largest;
-    for (const Rectangle& block : cells.blocks) {
-        const QRectF box = m_viewport.toScreen(block) & m_viewport.area();
-        all |= box;
-        largest = box.width() * box.height() > largest.width() * largest.height() ? box : largest;
-    }
-    if (all.isEmpty()) {
-        return;
-    }
-    // Inside a region that has room. Else just below it, unless the mark asks for its right side.
-    const bool avoidsBelow = mark.side.x() > 0;
-    const double labelWidth =
-        m_theme.typeset(mark.label.toString(), Face::SmallStrong)->size.width();
-    const bool isTall = largest.height() > px(40);
-    const bool fitsInside = isTall && largest.width() > labelWidth;
-    const bool fitsBeside = m_viewport.area().right() - largest.right() > labelWidth + px(16);
-    Mark named = mark;
-    named.side = {0, 1};
-    QPointF anchor(all.center().x(), std::min(all.bottom(), largest.bottom() + px(80)));
-    if (avoidsBelow && fitsBeside && !fitsInside) {
-        named.side = {1, 0};
-        anchor = {largest.right(), largest.center().y()};
-    } else if (fitsInside || (avoidsBelow && isTall)) {
-        anchor = {largest.center().x(), largest.top()};
-    }
-    label(named, anchor, px(4), lit);
-}
-
 void MarkPicture::label(const Mark& mark, QPointF anchor, double clearance, bool lit)
 {
     if (mark.label.isEmpty()) {
@@ -313,7 +275,7 @@ void MarkPicture::label(const Mark& mark, QPointF anchor, double clearance, bool
     }
     // A radius is also in the fields and the panel, and would mislead if it strayed from its line.
     const auto* line = std::get_if<mark::Line>(&mark.what);
-    const bool optional = line && line->style == Style::Ray;
+    const bool optional = mark.labelIfItFits || (line && line->style == Style::Ray);
     const Label label{mark.label.toString(),
                       m_theme.colour(mark.tone),
                       anchor,
@@ -322,7 +284,7 @@ void MarkPicture::label(const Mark& mark, QPointF anchor, double clearance, bool
                       lit,
                       optional};
     if (optional) {
-        m_optionalLabels.append(label);
+        m_optionalLabels.insert(mark.labelIfItFits ? 0 : m_optionalLabels.size(), label);
     } else {
         m_labels.add(label);
     }

@@ -8,8 +8,6 @@ namespace hitbox {
 /// Where a line mark is on screen, with its shift.
 QLineF screenLine(const mark::Line& line, QPointF side, const Viewport& viewport);
 
-item::Box cellBox(const QRectF& rect, mark::Cells::Fill fill, QColor colour);
-
 /// Draws an explanation's marks.
 class MarkPicture {
 public:
@@ -34,7 +32,6 @@ private:
     void draw(const mark::Overlap& overlap, const Mark& mark, bool lit);
     void draw(const mark::Outline& outline, const Mark& mark, bool lit);
     void draw(const mark::Shade& shade, const Mark& mark, bool lit);
-    void draw(const mark::Cells& cells, const Mark& mark, bool lit);
 
     double px(double length) const { return m_viewport.px(length); }
     QRectF coverOf(const mark::Outline& outline) const;

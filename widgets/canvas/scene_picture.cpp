@@ -1,6 +1,7 @@
 #include "widgets/canvas/scene_picture.h"
 
 #include "widgets/canvas/clipping.h"
+#include "widgets/canvas/costumes.h"
 #include "widgets/canvas/mark_picture.h"
 #include "widgets/canvas/picking.h"
 #include "widgets/canvas/shape_picture.h"
@@ -26,7 +27,6 @@ public:
     {
         m_labels.reserve(m_view.covered);
         m_drawing.add(item::Clip{m_viewport.area()});
-        addCells();
         for (qsizetype place = 0; place < m_order.size(); ++place) {
             // Of a stack of equal shapes, only the top one can be seen.
             const int above = m_order.value(place + 1, noShape);
@@ -35,9 +35,6 @@ public:
                 figureOf(above) != figureOf(m_order[place])) {
                 addShape(m_order[place]);
             }
-        }
-        if (m_view.playerHasEyes && m_view.scene.count() > 0) {
-            addEyes();
         }
         Drawing hint = hintPicture();
         MarkPicture marks(m_viewport, m_theme, m_labels);
@@ -78,18 +75,6 @@ public:
     }
 
 private:
-    void addCells()
-    {
-        for (const Mark& mark : m_view.explanation.marks) {
-            const auto* cells = std::get_if<mark::Cells>(&mark.what);
-            for (const Rectangle& block : cells ? cells->blocks : QList<Rectangle>()) {
-                m_drawing.add(cellBox(m_viewport.toScreen(toRectF(block).translated(-0.5, -0.5)) &
-                                          m_viewport.area(),
-                                      cells->fill, m_theme.colour(mark.tone)));
-            }
-        }
-    }
-
     void addMarks(MarkPicture& marks)
     {
         const bool cramped = isCramped();
@@ -97,9 +82,10 @@ private:
             const bool lit = mark.step != noStep && mark.step == m_view.spotlight.step;
             if (!mark.onRequest || lit || isRequested(mark)) {
                 Mark shown = mark;
-                const bool waits =
-                    mark.labelOnRequest && !m_view.allLabels && !m_view.allCoordinates;
-                if (!lit && (waits || (cramped && std::holds_alternative<mark::Line>(mark.what)))) {
+                // On paper nobody can point at a row.
+                shown.labelIfItFits =
+                    mark.labelIfItFits && !m_view.allLabels && !m_view.allCoordinates;
+                if (!lit && cramped && std::holds_alternative<mark::Line>(mark.what)) {
                     shown.label = {};
                 }
                 marks.add(shown, lit);
@@ -157,6 +143,17 @@ private:
         if (shape.role == ShapeRole::Laser) {
             stroke = {m_theme.colours().muted, std::round(px(1)), true};
         }
+        if (m_view.costumes && addCostume(m_drawing, m_view.scene, index, m_viewport)) {
+            // Its hitbox stays in view, faintly until there is something to explain.
+            const bool matters = m_view.colliding.value(index) || m_view.pair.isValid();
+            stroke.colour.setAlpha(matters ? 255 : 70);
+            addFigure(m_drawing, shape.figure, {{}, stroke}, m_viewport);
+            return;
+        }
+        if (shape.sprite) {
+            // Under the picture, so that what shows of it is the hitbox's empty part.
+            addFigure(m_drawing, shape.figure, {m_theme.tint(stroke.colour), {}}, m_viewport);
+        }
         addSprite(m_drawing, shape, m_viewport);
         addFigure(m_drawing, shape.figure,
                   {shape.sprite ? QColor() : fillOf(index), stroke, px(markerRadius)}, m_viewport);
@@ -199,8 +196,8 @@ private:
                  namePlaces(figureOf(index), set->size, partnerOf(index), m_viewport)) {
                 const QRectF rect(place - QPointF(set->size.width(), set->size.height()) / 2,
                                   set->size);
-                if (!m_view.scene.shapes[index].sprite && m_labels.isFree(rect) &&
-                    !isShared(index, rect, onlyInFront)) {
+                if (!m_view.scene.shapes[index].sprite && !m_view.costumes &&
+                    m_labels.isFree(rect) && !isShared(index, rect, onlyInFront)) {
                     m_labels.reserve(m_drawing.addWords(place, set, Theme::inkOn(fillOf(index)),
                                                         Qt::AlignCenter));
                     return;
@@ -222,23 +219,6 @@ private:
                       {box.center().x(), below ? box.bottom() : box.top()},
                       {0, below ? 1.0 : -1.0},
                       px(3)});
-    }
-
-    /// So that the player differs from the other shapes by more than its colour.
-    void addEyes()
-    {
-        const QRectF box = boxOf(0);
-        const double size = std::min(box.width(), box.height());
-        if (size > m_viewport.area().height()) {
-            return;
-        }
-        for (const double side : {-1, 1}) {
-            const QPointF at = box.center() + QPointF(0.18 * side, -0.14) * size;
-            const double radius = 0.15 * size;
-            m_drawing.add(item::Disc{at, radius, Qt::white, {toneOf(0), size / 40}});
-            m_drawing.add(item::Disc{at, radius / 2, Qt::black});
-            m_labels.reserve(QRectF(at - QPointF(radius, radius), QSizeF(2 * radius, 2 * radius)));
-        }
     }
 
     void addSignpost(int index, const QString& name)

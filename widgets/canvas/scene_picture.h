@@ -19,8 +19,8 @@ struct SceneView {
     Coord arrowFrames = 0; ///< The scale of the speed arrows; 0 for none.
     int withoutArrow = noShape;
     Text hint;
-    QRectF covered; ///< By something else, so no label goes there.
-    bool playerHasEyes = false;
+    QRectF covered;         ///< By something else, so no label goes there.
+    bool costumes = false;  ///< The shapes look like the things of a game.
     bool allLabels = false; ///< Also those that wait to be pointed at, as nobody can on paper.
     bool turning = false;
     int corner = 0; ///< Of the selected shape.

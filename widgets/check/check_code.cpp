@@ -2,10 +2,8 @@
 
 #include "core/checking/functions/syntax/pasted.h"
 #include "widgets/canvas/canvas.h"
-#include "widgets/check/class_table.h"
 #include "widgets/check/reading_dialog.h"
 #include "widgets/check/result_cards.h"
-#include "widgets/check/step_writer.h"
 #include "widgets/check/trial.h"
 #include "widgets/check/tutor_cards.h"
 #include "widgets/check/tutor_offers.h"
@@ -19,6 +17,8 @@
 #include "widgets/look/notice.h"
 #include "widgets/panel/card_board.h"
 
+#include "core/learning/result_file.h"
+#include "widgets/check/assignment_bar.h"
 #include "widgets/check/game_intent.h"
 #include "widgets/check/invitation.h"
 #include "widgets/own_game/game_findings.h"
@@ -26,6 +26,7 @@
 #include "widgets/own_game/game_screen.h"
 #include <QBoxLayout>
 #include <QComboBox>
+#include <QFileInfo>
 #include <QLabel>
 #include <QMenu>
 #include <QScrollArea>
@@ -40,7 +41,6 @@ using namespace Qt::StringLiterals;
 namespace hitbox {
 namespace {
 
-enum CodeTab : std::uint8_t { OwnTab, StepsTab, ClassTab };
 enum CodeView : std::uint8_t { GameInView, CodeInView };
 
 /// In characters. The code's own names are part of it, and can be of any length.
@@ -49,10 +49,10 @@ constexpr int longestReading = 380;
 } // namespace
 
 CheckCode::CheckCode(Preferences& preferences, QWidget* parent)
-    : Activity(std::type_identity<Trial>(), {}, preferences, parent), m_tabs(new QTabBar),
+    : Activity(std::type_identity<Trial>(), {}, preferences, parent),
       m_trial(static_cast<Trial*>(&lab())), m_notice(new Notice(this)),
-      m_pane(new CodePane(preferences)), m_table(new ClassTable),
-      m_viewer(new ProjectEditor(ProjectEditor::Access::ReadOnly)), m_reading(new QLabel),
+      m_pane(new CodePane(preferences)),
+      m_assignment(new AssignmentBar(*m_trial, preferences.work())), m_reading(new QLabel),
       m_tests(new QComboBox), m_correct(newAction(this, phrase("Check", "Co&rrect the reading…"))),
       m_offers(new TutorOffers(*m_trial, this)),
       m_explore(newAction(this, phrase("Check", "Open in &Explore"))),
@@ -63,50 +63,32 @@ CheckCode::CheckCode(Preferences& preferences, QWidget* parent)
       m_pages(new QStackedWidget), m_views(new QTabBar), m_preferences(preferences)
 {
     m_pages->addWidget(newSplit(newCodeSide(), newResultSide(), 50));
-    stackIn(this, {newTabBar(), newDivider(Qt::Horizontal), m_pages}, m_pages);
+    stackIn(this, {newToolBar(), newDivider(Qt::Horizontal), m_assignment, m_pages}, m_pages);
+    m_assignment->setVisible(m_assignment->hasAssignment());
 
-    connect(m_pane, &CodePane::checkWanted, this, [this] {
-        m_tabs->setCurrentIndex(OwnTab);
-
-        check(m_pane->editor().project(), m_pane->editor());
+    connect(m_pane, &CodePane::checkWanted, this, [this] { check(m_pane->editor().project()); });
+    connect(m_assignment, &AssignmentBar::changed, this, [this] {
+        if (m_trial->report() || m_trial->isChecking()) {
+            emit m_pane->checkWanted();
+        }
     });
     connect(m_pages, &QStackedWidget::currentChanged, this, [this](int page) {
         m_pane->checkAction()->setEnabled(page == 0); // In a game its key starts and pauses.
     });
-    connect(m_pane, &CodePane::replaced, this, [this] {
-        m_tabs->setCurrentIndex(OwnTab);
-        showTab();
-    });
+    connect(m_pane, &CodePane::replaced, this, &CheckCode::clearResult);
     connect(m_views, &QTabBar::currentChanged, this, &CheckCode::showView);
-    connect(m_tabs, &QTabBar::currentChanged, this, &CheckCode::showTab);
     showRefusalsOf(m_pane);
-    showRefusalsOf(m_table);
+    showRefusalsOf(m_assignment);
     showRefusalsOf(m_trial);
-    connect(m_table, &ClassTable::chosen, this, &CheckCode::showLearner);
-    connect(m_table, &ClassTable::cleared, this, [this] {
-        m_viewer->hide();
-        m_trial->clear();
-    });
     CodeFiles* files = &m_pane->files();
     connect(files, &CodeFiles::succeeded, m_notice, &Notice::showDone);
     connect(files, &CodeFiles::stateChanged, this, &Activity::titleChanged);
-    connect(m_tabs, &QTabBar::currentChanged, this, &Activity::titleChanged);
-    connect(files, &CodeFiles::followed, this, [this] {
-        if (m_tabs->currentIndex() == OwnTab) {
-            emit m_pane->checkWanted();
-        }
-    });
-    connect(files, &CodeFiles::classFound, this, [this](const QString& path) {
-        m_tabs->setCurrentIndex(ClassTab);
-        m_table->open(path);
-    });
+    connect(files, &CodeFiles::followed, m_pane, &CodePane::checkWanted);
+    connect(files, &CodeFiles::classFound, this, &CheckCode::classFound);
     connect(m_showLine, &QAction::triggered, this, [this] {
-        gamePage().showLine(m_checkedIn->cursorLine());
+        gamePage().showLine(m_pane->editor().cursorLine());
         m_views->setCurrentIndex(GameInView);
     });
-    for (const QAction* action : {m_table->openAction(), m_table->openZipAction()}) {
-        connect(action, &QAction::triggered, m_tabs, [this] { m_tabs->setCurrentIndex(ClassTab); });
-    }
     connect(m_trial, &Trial::reported, this, [this] {
         showReport();
         showGameReport();
@@ -134,7 +116,7 @@ CheckCode::CheckCode(Preferences& preferences, QWidget* parent)
     connect(m_correct, &QAction::triggered, this, [this] {
         if (const auto reading = askReading(this, m_trial->outline(),
                                             m_trial->report().value_or(Report()).reading)) {
-            check(Project(m_trial->project()), *m_checkedIn, reading);
+            check(Project(m_trial->project()), reading);
         }
     });
     connect(m_explore, &QAction::triggered, this, [this] { emit exploreAsked(m_trial->scene()); });
@@ -142,7 +124,7 @@ CheckCode::CheckCode(Preferences& preferences, QWidget* parent)
     connect(m_meant, &QAction::triggered, m_trial, &Trial::acceptDifference);
     connect(m_repair, &QAction::triggered, this, &CheckCode::repairPasting);
     connect(&m_pane->editor(), &ProjectEditor::edited, this, [this] {
-        m_trial->setStale(m_checkedIn == &m_pane->editor() &&
+        m_trial->setStale((m_trial->report() || m_trial->isChecking()) &&
                           m_pane->editor().project().joined() != m_trial->project().joined());
     });
     connect(m_trial, &Trial::staleChanged, this, &CheckCode::showReport);
@@ -151,44 +133,37 @@ CheckCode::CheckCode(Preferences& preferences, QWidget* parent)
 
 void CheckCode::open(const QString& path)
 {
+    m_pane->files().open(path);
+}
 
-    if (m_tabs->currentIndex() == ClassTab && isContainer(path)) {
-        m_table->open(path);
-    } else {
-        m_pane->files().open(path);
+Result<void> CheckCode::openAssignment(const QString& path)
+{
+    const auto assignment = readAssignment(QFileInfo(path).absoluteFilePath());
+    if (assignment) {
+        m_assignment->setAssignment(*assignment);
     }
+    return assignment;
 }
 
 QWidget* CheckCode::firstInput() const
 {
-    if (m_tabs->currentIndex() == StepsTab) {
-        return m_writer->firstInput();
-    }
-    if (m_pages->currentWidget() == m_game) {
-        return &m_game->screen();
-    }
-    return m_tabs->currentIndex() == OwnTab ? static_cast<QWidget*>(&m_pane->editor().current())
-                                            : m_tabs;
+    return m_pages->currentWidget() == m_game ? static_cast<QWidget*>(&m_game->screen())
+                                              : &m_pane->editor().current();
 }
 
 QAction* CheckCode::saveAction() const
 {
-    if (m_tabs->currentIndex() == StepsTab) {
-        return m_writer->saveAction();
-    }
-    return m_tabs->currentIndex() == ClassTab ? m_table->csvAction() : m_pane->saveAction();
+    return m_pane->saveAction();
 }
 
 QAction* CheckCode::saveAsAction() const
 {
-    return m_tabs->currentIndex() == OwnTab ? m_pane->saveAsAction() : saveAction();
+    return m_pane->saveAsAction();
 }
 
 std::optional<Activity::Title> CheckCode::title() const
 {
-    const CodeFiles& files = m_pane->files();
-    return m_tabs->currentIndex() == OwnTab ? std::optional(Title{files.name(), files.isModified()})
-                                            : std::nullopt;
+    return Title{m_pane->files().name(), m_pane->files().isModified()};
 }
 
 void CheckCode::fillEditMenu(QMenu& menu) const
@@ -203,21 +178,15 @@ void CheckCode::fillOwnMenu(QMenu& menu) const
                      m_pane->saveAsAction(), m_correct});
     menu.addSeparator();
     menu.addActions(QList{m_repair, m_meant} + m_offers->actions() + QList{m_showLine, m_explore});
-    menu.addSeparator();
-    menu.addActions({m_table->openAction(), m_table->openZipAction(), m_table->csvAction()});
 }
 
-QWidget* CheckCode::newTabBar()
+QWidget* CheckCode::newToolBar()
 {
-    setUpTabs(*m_tabs);
-    for (const Text& title : {phrase("Check", "My code"), phrase("Check", "Write it step by step"),
-                              phrase("Check", "A whole class")}) {
-        addTranslatedTab(*m_tabs, title);
-    }
     auto* bar = new QWidget;
     auto* row = new QHBoxLayout(bar);
     setPadding(row, {4, 2, 8, 0});
-    row->addWidget(m_tabs, 1);
+    row->addWidget(quiet(m_assignment->choice()));
+    row->addStretch();
     m_views->setObjectName(u"views"_s);
     m_views->setDrawBase(false);
     addTranslatedTab(*m_views, phrase("Game", "Game"));
@@ -228,34 +197,16 @@ QWidget* CheckCode::newTabBar()
     return bar;
 }
 
-void CheckCode::showTab()
+void CheckCode::clearResult()
 {
-    const int tab = m_tabs->currentIndex();
-    if (tab == StepsTab && !m_writer) {
-        m_pages->addWidget(m_writer = new StepWriter(m_preferences));
-        connect(m_writer, &StepWriter::playAsked, this, &CheckCode::playAsked);
-    }
-    m_pages->setCurrentWidget(tab == StepsTab ? m_writer : m_pages->widget(0));
-    m_codePages->setCurrentIndex(tab == ClassTab ? 1 : 0);
+    m_pages->setCurrentIndex(0);
     m_views->hide();
     m_isSameGame = false;
     m_trial->clear();
-    if (tab == StepsTab && !m_tabs->hasFocus()) {
-        m_writer->firstInput()->setFocus();
-    }
 }
 
 QWidget* CheckCode::newCodeSide()
 {
-    m_viewer->hide(); // Until a file is chosen.
-    auto* wholeClass = new QWidget;
-    QVBoxLayout* classLayout = newColumn(wholeClass);
-    classLayout->addWidget(m_table, 3);
-    classLayout->addWidget(newDivider(Qt::Horizontal));
-    classLayout->addWidget(m_viewer, 2);
-    m_codePages = new QStackedWidget;
-    m_codePages->addWidget(m_pane);
-    m_codePages->addWidget(wholeClass);
     auto* trace = new CardBoard(*m_trial, [this](const Theme& theme, int width) {
         return traceCards(*m_trial, theme, width);
     });
@@ -277,7 +228,7 @@ QWidget* CheckCode::newCodeSide()
     buttons->addStretch();
     reading->addLayout(buttons);
     QVBoxLayout* layout = newColumn(side);
-    layout->addWidget(m_codePages, 3);
+    layout->addWidget(m_pane, 3);
     layout->addWidget(m_trace, 2);
     layout->addWidget(newDivider(Qt::Horizontal));
     layout->addLayout(reading);
@@ -334,38 +285,27 @@ QWidget* CheckCode::newResultSide()
     return side;
 }
 
-void CheckCode::check(const Project& project, ProjectEditor& editor,
-                      const std::optional<Reading>& reading)
+void CheckCode::check(const Project& project, const std::optional<Reading>& reading)
 {
     m_notice->hide();
-    m_checkedIn = &editor;
-    m_offers->setEditable(&editor == &m_pane->editor());
     m_views->setVisible(project.isGame());
     if (project.isGame() && m_isSameGame) {
         gamePage().reload(project);
     } else if (project.isGame()) {
         gamePage().load(project);
-        // A teacher stays with the table, and turns to a learner's game when they want to.
         const QSignalBlocker later(m_views);
-        m_views->setCurrentIndex(m_tabs->currentIndex() == ClassTab ? CodeInView : GameInView);
+        m_views->setCurrentIndex(GameInView);
     }
     m_isSameGame = project.isGame();
-    m_trial->check(project, keptIntent(m_preferences.work(), project), reading);
+    m_trial->check(project, intentFor(project), reading);
     showView();
 }
 
-void CheckCode::showLearner(const FileReport& file)
+Intent CheckCode::intentFor(const Project& project) const
 {
-    m_viewer->setVisible(static_cast<bool>(file.report));
-    m_isSameGame = false;
-    m_views->hide();
-    if (file.report) {
-        m_viewer->load(file.project);
-        check(file.project, *m_viewer);
-    } else {
-        m_trial->clear();
-        m_notice->showProblem(file.report.problem());
-    }
+    Intent intent = keptIntent(m_preferences.work(), project);
+    intent.isAssignment = m_assignment->hasAssignment();
+    return intent;
 }
 
 void CheckCode::repairPasting()
@@ -399,7 +339,7 @@ GamePage& CheckCode::gamePage()
 void CheckCode::changeIntent(const std::function<void(Intent&)>& change)
 {
     const Project project = m_trial->project();
-    Intent intent = keptIntent(m_preferences.work(), project);
+    Intent intent = intentFor(project);
     change(intent);
     keepIntent(m_preferences.work(), project, intent);
     m_trial->check(project, intent);
@@ -443,19 +383,15 @@ void CheckCode::showReport()
     if (current) {
         markCode();
     }
-    if (const auto& reading = report.reading; current && reading &&
-                                              !reading->routine.name.isEmpty() &&
-                                              m_checkedIn == &m_pane->editor()) {
-        const Routine& routine = reading->routine;
-        const int last = routine.body.lastLine() + (m_trial->outline().isPython() ? 0 : 1);
-        m_preferences.work().setProgress(
-            writtenFunctionKey,
-            m_trial->outline().source().section(u'\n', routine.line - 1, last - 1));
+    // A result file carries it. It is all of the code, so that a method keeps its class.
+    if (const QString& source = m_trial->outline().source();
+        current && report.reading && !report.reading->routine.name.isEmpty() &&
+        source.size() <= longestFunction) {
+        m_preferences.work().setProgress(writtenFunctionKey, source);
     }
-    m_trace->setVisible(m_trial->hasScene() && !m_trial->isStale() &&
-                        m_tabs->currentIndex() == OwnTab);
+    m_trace->setVisible(m_trial->hasScene() && !m_trial->isStale());
     listTests(report);
-    m_repair->setEnabled(current && !report.repaired.isEmpty() && m_checkedIn == &m_pane->editor());
+    m_repair->setEnabled(current && !report.repaired.isEmpty());
     m_meant->setEnabled(current && lifted && lifted->verdict == TestVerdict::Differs &&
                         !m_trial->isAccepted());
     const bool read = !lifted && report.reading && report.reading->isComplete();
@@ -464,8 +400,8 @@ void CheckCode::showReport()
     m_reading->setVisible(read);
     m_correct->setEnabled(done && report.finding != Finding::Unreadable &&
                           !m_trial->project().joined().trimmed().isEmpty() && !report.game);
-    m_showLine->setEnabled(!m_views->isHidden() && m_checkedIn && !m_trial->isStale());
-    m_invitation->setVisible(done && !m_trial->report() && m_tabs->currentIndex() == OwnTab);
+    m_showLine->setEnabled(!m_views->isHidden() && !m_trial->isStale());
+    m_invitation->setVisible(done && !m_trial->report());
     m_explore->setEnabled(done && m_trial->hasScene());
     canvas().setVisible(m_trial->hasScene());
     QSizePolicy policy = canvas().sizePolicy();
@@ -496,10 +432,8 @@ void CheckCode::markCode()
     const FoundTest* lifted = m_trial->liftedTest();
     const Hint hint = m_trial->hints().value(m_offers->hintCount() - 1);
     const int line = m_trial->faultLine(lifted ? lifted->line : report.line);
-    if (m_checkedIn) {
-        m_checkedIn->mark(m_trial->project().lineAt(hint.line > 0 ? hint.line : line),
+    m_pane->editor().mark(m_trial->project().lineAt(hint.line > 0 ? hint.line : line),
                           m_trial->project().inFiles(hint.marked));
-    }
 }
 
 } // namespace hitbox

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/checking/batch.h"
-#include "core/checking/writing_course.h"
+#include "core/checking/game_report.h"
 #include "widgets/workbench/activity.h"
 
 class QComboBox;
@@ -11,12 +11,10 @@ class QTabBar;
 
 namespace hitbox {
 
+class AssignmentBar;
 class CardBoard;
-class ClassTable;
 class CodePane;
 class GamePage;
-class ProjectEditor;
-class StepWriter;
 class Trial;
 class TutorOffers;
 
@@ -27,9 +25,9 @@ class CheckCode : public Activity {
 public:
     explicit CheckCode(Preferences& preferences, QWidget* parent = nullptr);
 
-    /// On the tab for a class it is taken for a class. Elsewhere it is one game, unless it holds
-    /// the work of several learners.
+    /// One game. The work of several learners goes out as classFound().
     void open(const QString& path);
+    Result<void> openAssignment(const QString& path);
 
     Notice& notice() const override { return *m_notice; }
     QWidget* firstInput() const override;
@@ -41,17 +39,16 @@ public:
 
 signals:
     void bugAsked(hitbox::OnHit bug);
-    void playAsked(const hitbox::Scene& scene, const hitbox::WrittenTest& test);
+    void classFound(const QString& path);
 
 private:
-    QWidget* newTabBar();
-    void showTab();
+    QWidget* newToolBar();
+    void clearResult();
+    Intent intentFor(const Project& project) const;
     void markCode();
     QWidget* newCodeSide();
     QWidget* newResultSide();
-    void check(const Project& project, ProjectEditor& editor,
-               const std::optional<Reading>& reading = std::nullopt);
-    void showLearner(const FileReport& file);
+    void check(const Project& project, const std::optional<Reading>& reading = std::nullopt);
     void repairPasting();
     GamePage& gamePage();
     void showView();
@@ -60,18 +57,15 @@ private:
     void showReport();
     void listTests(const Report& report);
 
-    QTabBar* m_tabs;
     Trial* m_trial;
     Notice* m_notice; ///< Over the whole activity, since the canvas is often hidden.
     CodePane* m_pane;
-    ClassTable* m_table;
-    ProjectEditor* m_viewer; ///< Shows the game that is chosen in the table.
+    AssignmentBar* m_assignment;
     QLabel* m_reading;
     QComboBox* m_tests; ///< Lists the tests of a file that has more than one.
     CardBoard* m_result = nullptr;
     CardBoard* m_advice = nullptr;
     QWidget* m_trace = nullptr;
-    QStackedWidget* m_codePages = nullptr;
     QAction* m_correct;
     TutorOffers* m_offers;
     QAction* m_explore;
@@ -83,9 +77,7 @@ private:
     QWidget* m_invitation = nullptr;
     QTabBar* m_views;          ///< The game or its code.
     bool m_isSameGame = false; ///< The next check is of the game on show, after an edit.
-    StepWriter* m_writer = nullptr;
     Preferences& m_preferences;
-    ProjectEditor* m_checkedIn = nullptr;
 };
 
 } // namespace hitbox

@@ -40,19 +40,13 @@ TutorOffers::TutorOffers(Trial& trial, QWidget* owner)
     refresh();
 }
 
-void TutorOffers::setEditable(bool editable)
-{
-    m_isEditable = editable;
-    refresh();
-}
-
 void TutorOffers::refresh()
 {
     const Tutoring tutoring = m_trial.tutoring().value_or(Tutoring());
     const qsizetype hints = m_trial.isChecking() || m_trial.isStale() ? 0 : m_trial.hints().size();
     const bool allAreGiven = hints > 0 && m_hintCount >= hints;
     m_hint->setEnabled(m_hintCount < hints);
-    m_apply->setEnabled(allAreGiven && m_isEditable && tutoring.repair &&
+    m_apply->setEnabled(allAreGiven && tutoring.repair &&
                         m_trial.project().edited(tutoring.repair->edits()));
     m_freshStart->setEnabled(allAreGiven && tutoring.freshStart);
     m_solution->setEnabled(allAreGiven && !tutoring.repair && !tutoring.freshStart &&
@@ -68,7 +62,7 @@ void TutorOffers::offerFreshStart()
     const qsizetype last =
         change.line + change.edit.text.count(u'\n') + (m_trial.outline().isPython() ? 0 : 1);
     if (showCode(*m_freshStart, fresh.source.section(u'\n', first - 1, last - 1),
-                 m_isEditable && changed ? phrase("Tutor", "Use this") : Text()) &&
+                 changed ? phrase("Tutor", "Use this") : Text()) &&
         changed) {
         emit changeWanted(*changed);
     }

@@ -20,8 +20,6 @@ public:
     QList<QAction*> actions() const { return {m_hint, m_apply, m_freshStart, m_solution}; }
     /// How many hints are on show.
     int hintCount() const { return m_hintCount; }
-    /// Whether the code that was checked is in the editor, and can be changed there.
-    void setEditable(bool editable);
 
 signals:
     void hinted();
@@ -41,7 +39,6 @@ private:
     QAction* m_freshStart;
     QAction* m_solution;
     int m_hintCount = 0;
-    bool m_isEditable = false;
 };
 
 } // namespace hitbox

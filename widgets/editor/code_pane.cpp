@@ -24,10 +24,10 @@ using namespace Qt::StringLiterals;
 namespace hitbox {
 
 CodePane::CodePane(Preferences& preferences, QWidget* parent)
-    : QWidget(parent), m_preferences(preferences),
-      m_editor(new ProjectEditor(ProjectEditor::Access::Edit)), m_files(new CodeFiles(*m_editor)),
-      m_name(new QLabel), m_unsaved(newLabel(phrase("Check", "● not saved"))),
-      m_dialect(new QComboBox), m_check(newAction(this, phrase("Check", "&Check"), {Qt::Key_F5})),
+    : QWidget(parent), m_preferences(preferences), m_editor(new ProjectEditor()),
+      m_files(new CodeFiles(*m_editor)), m_name(new QLabel),
+      m_unsaved(newLabel(phrase("Check", "● not saved"))), m_dialect(new QComboBox),
+      m_check(newAction(this, phrase("Check", "&Check"), {Qt::Key_F5})),
       m_openMenu(newMenu(this, phrase("Check", "&Open code"))),
       m_save(newAction(this, phrase("Check", "S&ave code"))),
       m_saveAs(newAction(this, phrase("Check", "Save code as…")))

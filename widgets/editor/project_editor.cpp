@@ -11,8 +11,8 @@ using namespace Qt::StringLiterals;
 
 namespace hitbox {
 
-ProjectEditor::ProjectEditor(Access access, QWidget* parent)
-    : QWidget(parent), m_access(access), m_tabs(new QTabBar), m_editors(new QStackedWidget)
+ProjectEditor::ProjectEditor(QWidget* parent)
+    : QWidget(parent), m_tabs(new QTabBar), m_editors(new QStackedWidget)
 {
     m_tabs->setObjectName(u"files"_s);
     m_tabs->setExpanding(false);
@@ -114,7 +114,6 @@ CodeEditor* ProjectEditor::addEditor()
 {
     constexpr int longerThanTyping = 30;
     auto* editor = new CodeEditor;
-    editor->setReadOnly(m_access == Access::ReadOnly);
     m_editors->addWidget(editor);
     whenTranslated(editor, [editor] {
         editor->setPlaceholderText(

@@ -16,9 +16,7 @@ class ProjectEditor : public QWidget {
     Q_OBJECT
 
 public:
-    enum class Access : std::uint8_t { Edit, ReadOnly };
-
-    explicit ProjectEditor(Access access, QWidget* parent = nullptr);
+    explicit ProjectEditor(QWidget* parent = nullptr);
 
     /// With the edits so far.
     Project project() const;
@@ -44,7 +42,6 @@ private:
     CodeEditor* addEditor();
     CodeEditor& editorAt(int index) const;
 
-    Access m_access;
     QTabBar* m_tabs;
     QStackedWidget* m_editors;
     Project m_project{{SourceFile()}};

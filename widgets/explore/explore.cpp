@@ -22,7 +22,8 @@
 namespace hitbox {
 
 Explore::Explore(Preferences& preferences, QWidget* parent)
-    : Activity(std::type_identity<Lab>(), startingScene(PairKind::Circles), preferences, parent),
+    : Activity(std::type_identity<Lab>(), underCourseRule(startingScene(PairKind::Circles)),
+               preferences, parent),
       m_tabs(new SceneTabs(*this)),
       m_followMouse(newAction(this, phrase("Action", "Follow the &mouse"), {Qt::CTRL | Qt::Key_M},
                               Symbol::Pointer)),
@@ -35,7 +36,8 @@ Explore::Explore(Preferences& preferences, QWidget* parent)
       m_codeBar(new CodeBar(lab(), preferences, m_showCode)),
       m_tools(new ShapeTools(this, lab(), canvas())), m_pictures(new PictureBar(this, lab())),
       m_corners(new CornerBar(this, lab())), m_files(new SceneFiles(*this, *m_tabs, preferences)),
-      m_continue(newAction(this, phrase("Shapes", "Continue in “&My scene”")))
+      m_continue(newAction(this, phrase("Shapes", "Continue in “&My scene”"))),
+      m_firstLesson(newAction(this, phrase("Lesson", "New here? Start lesson 1")))
 {
     connectOwnActions();
     canvas().setCornerControls(newCornerControls());
@@ -43,6 +45,7 @@ Explore::Explore(Preferences& preferences, QWidget* parent)
     auto* fields = new ShapeFields(lab());
     auto* panel = new Panel(lab());
     panel->addFooterAction(m_revealNext);
+    panel->addFooterAction(m_firstLesson);
 
     panel->addCode(m_codeBar);
     QWidget* split = newSplit(
@@ -60,6 +63,15 @@ Explore::Explore(Preferences& preferences, QWidget* parent)
     connect(m_tabs, &SceneTabs::mouseWanted, this, [this] { canvas().setFollowsMouse(true); });
     connect(m_continue, &QAction::triggered, this,
             [this] { m_files->startWith(Scene(lab().scene())); });
+    connect(&preferences, &Preferences::courseChanged, m_tabs, &SceneTabs::followCourse);
+    connect(m_firstLesson, &QAction::triggered, this, &Explore::firstLessonAsked);
+    const auto invite = [this, &preferences] {
+        m_firstLesson->setEnabled(!preferences.isOn(Preferences::Switch::KnowsOfLessons) &&
+                                  m_tabs->currentIndex() == 0 && !lab().hidesAnswers());
+    };
+    invite();
+    connect(&preferences, &Preferences::changed, this, invite);
+    connect(&lab(), &Lab::changed, this, invite);
     showRefusalsOf(m_tools);
     showRefusalsOf(m_pictures);
     showRefusalsOf(m_corners);

@@ -34,6 +34,9 @@ public:
     void fillOwnMenu(QMenu& menu) const override;
     void fillViewMenu(QMenu& menu) const override;
 
+signals:
+    void firstLessonAsked();
+
 private:
     void connectOwnActions();
     QWidget* newToolBar();
@@ -50,6 +53,7 @@ private:
     CornerBar* m_corners;
     SceneFiles* m_files;
     QAction* m_continue;
+    QAction* m_firstLesson;
 };
 
 } // namespace hitbox

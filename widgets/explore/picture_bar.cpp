@@ -10,6 +10,7 @@
 
 #include <QFileDialog>
 #include <QHBoxLayout>
+#include <QImageReader>
 #include <QMenu>
 #include <QToolButton>
 
@@ -25,11 +26,13 @@ PictureBar::PictureBar(QWidget* owner, Lab& lab)
         connect(newAction(m_menu, stock.title), &QAction::triggered, this,
                 [this, &stock] { report(put(stock.load())); });
     }
-    QAction* fromFile = newAction(m_menu, phrase("Picture", "From a &PNG file…"));
+    QAction* fromFile = newAction(m_menu, phrase("Picture", "From a &picture file…"));
     connect(fromFile, &QAction::triggered, this, [this, owner, fromFile] {
-        const QString path =
-            QFileDialog::getOpenFileName(owner, fromFile->iconText().remove(u'…'), inDocuments({}),
-                                         QStringLiteral("PNG (*.png)"));
+        const QByteArray endings = QImageReader::supportedImageFormats().join(" *.");
+        const QString path = QFileDialog::getOpenFileName(
+            owner, fromFile->iconText().remove(u'…'), inDocuments({}),
+            symbols("%1 (*.%2)", phrase("Picture", "Pictures"), QString::fromLatin1(endings))
+                .toString());
         if (!path.isEmpty()) {
             report(putFile(path));
         }

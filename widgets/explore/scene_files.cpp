@@ -198,7 +198,7 @@ void SceneFiles::askToOpen()
 {
     const QString filters =
         symbols(
-            "%1 (*.hitbox *.lesson *.hitbox-result *.py *.pyw *.pyxapp *.js *.html *.zip *.ipynb *.txt *.png);;%2 (*.hitbox);;%3 (*)",
+            "%1 (*.hitbox *.lesson *.hitbox-result *.hitbox-class *.hitbox-assignment *.py *.pyw *.pyxapp *.js *.html *.zip *.ipynb *.txt *.png *.jpg *.gif *.bmp);;%2 (*.hitbox);;%3 (*)",
             phrase("Files", "Scenes, lessons, results, code and pictures"), sceneKind(),
             phrase("Files", "All files"))
             .toString();

@@ -38,8 +38,8 @@ SceneTabs::SceneTabs(Workbench& bench)
             continue;
         }
         const bool first = entry.kind == PairKind::Circles;
-        m_pairs[entry.kind] =
-            first ? &bench.lab().document() : &bench.addDocument(entry.start.scene());
+        m_pairs[entry.kind] = first ? &bench.lab().document()
+                                    : &bench.addDocument(underCourseRule(entry.start.scene()));
         if (tabOf(entry.kind) == MoreTab) {
             QAction* action =
                 group->addAction(newAction(m_more, symbols("%1\n%2", entry.title, entry.purpose)));
@@ -64,7 +64,7 @@ SceneTabs::SceneTabs(Workbench& bench)
         connect(action, &QAction::triggered, this, [this, &bench, &showcase] {
             // Made when it is asked for, so as not to slow the start.
             Document*& document = m_showcases[&showcase];
-            document = document ? document : &bench.addDocument(showcase.scene());
+            document = document ? document : &bench.addDocument(underCourseRule(showcase.scene()));
             showOn(MoreTab, *document);
         });
     }
@@ -78,7 +78,7 @@ SceneTabs::SceneTabs(Workbench& bench)
         // The mouse is called so in the new language, unless the learner has worked with it.
         for (const auto& [kind, document] : m_pairs.asKeyValueRange()) {
             if (entryOf(kind).secondIsMouse && document->history().count() == 0) {
-                document->startOver(startingScene(kind));
+                document->startOver(underCourseRule(startingScene(kind)));
             }
         }
     });
@@ -112,12 +112,21 @@ void SceneTabs::showOwnScene()
 void SceneTabs::startOver()
 {
     for (const auto& [kind, document] : m_pairs.asKeyValueRange()) {
-        document->startOver(startingScene(kind));
+        document->startOver(underCourseRule(startingScene(kind)));
     }
     for (const auto& [showcase, document] : m_showcases.asKeyValueRange()) {
-        document->startOver(showcase->scene());
+        document->startOver(underCourseRule(showcase->scene()));
     }
     setCurrentIndex(CirclesTab);
+}
+
+void SceneTabs::followCourse()
+{
+    for (Document* document : m_pairs.values() + m_showcases.values()) {
+        if (const Scene ruled = underCourseRule(document->scene()); ruled != document->scene()) {
+            document->load(ruled);
+        }
+    }
 }
 
 void SceneTabs::addExamplesTo(QMenu& menu)

@@ -28,6 +28,9 @@ public:
     void showOwnScene();
     /// Puts back the scenes that the program starts with, but for the user's own.
     void startOver();
+    /// Gives the course's rule to all but the user's own scene.
+    void followCourse();
+
     /// Each example opens on the tab of its kind.
     void addExamplesTo(QMenu& menu);
     /// The pairs that have no tab of their own.

@@ -13,8 +13,8 @@ namespace {
 
 QByteArray bytesOf(const ExportFormat& format, const SceneView& view, Dialect dialect)
 {
-    if (format.isProgram) {
-        return (format.suffix == u"js" ? p5Sketch(view.scene) : pyxelProgram(view.scene)).toUtf8();
+    if (format.isProgram()) {
+        return programFor(view.scene, format.library).toUtf8();
     }
     const Handout handout(view, dialect);
     if (format.suffix == u"png") {
@@ -31,16 +31,19 @@ const QList<ExportFormat>& exportFormats()
         {u"png"_s, phrase("Export", "PNG picture")},
         {u"svg"_s, phrase("Export", "SVG drawing")},
         {u"pdf"_s, phrase("Export", "PDF page")},
-        {u"js"_s, phrase("Export", "p5.js sketch"), true},
-        {u"py"_s, phrase("Export", "Pyxel program"), true},
+        {u"js"_s, phrase("Export", "p5.js sketch"), Course::Library::P5},
+        {u"py"_s, phrase("Export", "Pyxel program"), Course::Library::Pyxel},
+        {u"py"_s, phrase("Export", "pygame program"), Course::Library::Pygame},
     };
     return formats;
 }
 
-const ExportFormat* exportFormatOf(const QString& path)
+const ExportFormat* exportFormatOf(const QString& path, Course::Library library)
 {
-    const auto found = std::ranges::find(exportFormats(), QFileInfo(path).suffix().toLower(),
-                                         &ExportFormat::suffix);
+    const auto found = std::ranges::find_if(exportFormats(), [&](const ExportFormat& format) {
+        return format.suffix == QFileInfo(path).suffix().toLower() &&
+               (library == Course::Library::Any || library == format.library);
+    });
     return found == exportFormats().end() ? nullptr : &*found;
 }
 
@@ -51,7 +54,8 @@ Result<void> exportTo(const QString& path, const ExportFormat& format, const Sce
         return aboutFile(path,
                          phrase("Export", "There is nothing to export: the scene has no shapes."));
     }
-    if (const auto result = format.isProgram ? checkProgram(view.scene) : Result<void>(); !result) {
+    if (const auto result = format.isProgram() ? checkProgram(view.scene) : Result<void>();
+        !result) {
         return aboutFile(path, result.problem());
     }
     return writeAtomically(path, bytesOf(format, view, dialect));

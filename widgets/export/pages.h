@@ -11,6 +11,9 @@ public:
     static constexpr int width = 800;
 
     void add(const Sheet& block, int height);
+    qsizetype count() const { return m_pages.size(); }
+    /// One page, without its margins and footer.
+    QImage picture(qsizetype page, int pixelsWide) const;
     /// Each page gets the footer and its own number.
     QByteArray pdf(const QString& title, const QString& footer, const Theme& theme) const;
 

@@ -1,5 +1,6 @@
 #include "widgets/export/worksheet.h"
 
+#include "core/files/scene_file.h"
 #include "core/learning/class_code.h"
 #include "core/learning/close_calls.h"
 #include "core/learning/feedback.h"
@@ -10,6 +11,8 @@
 #include "widgets/export/pages.h"
 #include "widgets/panel/panel_cards.h"
 
+#include <QCryptographicHash>
+
 using namespace Qt::StringLiterals;
 
 namespace hitbox {
@@ -17,7 +20,7 @@ namespace {
 
 constexpr int questionNumberWidth = 34;
 constexpr int lineSpacing = 30;
-constexpr int halfAPage = 540;
+constexpr int aThirdOfAPage = 356;
 constexpr QSize drawingGrid(505, 350); // The least in which a question's grid shows every unit.
 
 /// A question's number with text running down beside it, under a rule.
@@ -155,7 +158,8 @@ void addQuestion(Pages& pages, qsizetype number, const Question& question, const
     QuestionColumn column(number, grid ? frame.left() - 4 : Pages::width, theme);
     addWording(column, question);
     addAnswerSpace(column, question);
-    column.addLines(std::max(grid ? halfAPage : 0, column.bottom() + 3 * lineSpacing), frame);
+    column.addLines(
+        std::max(grid ? aThirdOfAPage : 0, column.bottom() + (grid ? 0 : 3 * lineSpacing)), frame);
     if (grid) {
         Scene drawn = question.scene;
         if (question.kind() == QuestionKind::Place ||
@@ -246,6 +250,8 @@ Result<void> Worksheet::addScene(const Scene& scene, std::optional<TouchRule> cl
         shape.colour.reset();
     }
     m_questions.append(questionAbout(pair));
+    m_keys.append(QString::fromLatin1(
+        QCryptographicHash::hash(sceneText(scene), QCryptographicHash::Sha256).toHex().left(12)));
     m_code.clear();
     return {};
 }
@@ -253,10 +259,23 @@ Result<void> Worksheet::addScene(const Scene& scene, std::optional<TouchRule> cl
 void Worksheet::addSet(const QuestionSet& set)
 {
     m_code = isEmpty() ? classCode(set) : QString();
-    m_questions += set.questions();
+    for (const Question& question : set.questions()) {
+        m_keys.append(u"%1 %2"_s.arg(classCode(set)).arg(m_questions.size()));
+        m_questions.append(question);
+    }
 }
 
-QByteArray Worksheet::pdf() const
+void Worksheet::setTexts(const QMap<QString, QString>& texts)
+{
+    for (qsizetype index = 0; index < m_questions.size(); ++index) {
+        if (const QString own = oneLine(texts.value(m_keys[index]), questionTextLimit);
+            !own.isEmpty()) {
+            m_questions[index].prompt = verbatim(own);
+        }
+    }
+}
+
+Pages Worksheet::pages() const
 {
     const Theme theme(Look::Copier, 14);
     const Text title = phrase("Worksheet", "Collisions");
@@ -267,7 +286,13 @@ QByteArray Worksheet::pdf() const
     for (qsizetype index = 0; index < m_questions.size(); ++index) {
         addQuestion(pages, index + 1, m_questions[index], theme);
     }
-    return pages.pdf(title.toString(), footer(), theme);
+    return pages;
+}
+
+QByteArray Worksheet::pdf() const
+{
+    return pages().pdf(phrase("Worksheet", "Collisions").toString(), footer(),
+                       Theme(Look::Copier, 14));
 }
 
 QByteArray Worksheet::keyPdf() const

@@ -1,68 +1,88 @@
 #pragma once
 
-#include "core/learning/lesson.h"
-#include "core/learning/question.h"
 #include "widgets/workbench/activity.h"
 
+class QLabel;
 class QStackedWidget;
-class QTabBar;
+class QToolButton;
+class QVBoxLayout;
 
 namespace hitbox {
 
 class CodeBar;
-class LessonShelf;
+class LessonEnd;
+class LessonMap;
 class LessonStrip;
+class LinePane;
 class LoopEditor;
-class Page;
+class MovingScene;
+class Panel;
 class Practice;
+class ProgramBench;
 class QuestionStrip;
 class ShapeFields;
 class Stage;
+class StepBar;
 
-/// Lessons, practice and the teacher's page, around one canvas and one panel.
+/// The map of the lessons, and the benches on which a lesson's steps and practice take place.
 class Learn : public Activity {
     Q_OBJECT
 
 public:
-    /// It takes over `teacher`, which fills the last tab.
-    Learn(Preferences& preferences, Page* teacher, QWidget* parent = nullptr);
+    explicit Learn(Preferences& preferences, QWidget* parent = nullptr);
 
-    const Lesson& lesson() const;
     Result<void> openLesson(const QString& path);
-    /// Shows a learner's answer to the teacher. With no `answer`, it shows the right one.
-    void review(const Question& question, const QString& answer, const Text& caption);
+    void startFirstLesson();
 
-    Notice& notice() const override;
+    Notice& notice() const override { return *m_notice; }
     QAction* saveAction() const override;
     QWidget* firstInput() const override { return m_firstInput; }
     void fillOwnMenu(QMenu& menu) const override;
 
-signals:
-    void newLearnerAsked();
-
 private:
+    enum class View : std::uint8_t { Map, Lesson, Practice };
+
     QWidget* newToolBar();
     QWidget* newBench();
     void connectParts();
-    void showTab(int tab);
-    void showStrip(QWidget* strip, QWidget* focus);
+    Course::Library library() const;
+    void showView(View view);
+    void showPage(QWidget* page, QWidget* focus);
+    void showStep();
+    void showStepOnStage();
+    void showQuestion();
+    void refreshBar();
+    void followSettings();
 
-    QTabBar* m_tabs;
+    Preferences& m_preferences;
     Stage* m_stage;
-
+    Notice* m_notice;
     ShapeFields* m_fields;
     LoopEditor* m_loop;
-    LessonShelf* m_shelf;
+    LessonMap* m_map;
     LessonStrip* m_lesson;
+    LinePane* m_line;
+    LessonEnd* m_end;
     QuestionStrip* m_question;
-    QuestionStrip* m_review; ///< A learner's answer, for the teacher.
     Practice* m_practice;
     CodeBar* m_code;
-    Page* m_teacher;
-    Notice* m_teacherNotice;
+    Panel* m_panel;
     QStackedWidget* m_pages;
+    QAction* m_toMap;
+    QLabel* m_title;
+    StepBar* m_bar;
+    QWidget* m_toolBar = nullptr;
+    QWidget* m_stepButtons = nullptr;
+    QToolButton* m_next = nullptr;
+    QWidget* m_bench = nullptr;
+    QVBoxLayout* m_benchTop = nullptr;
+    // These two are made when a step first needs them.
+    MovingScene* m_moving = nullptr;
+    ProgramBench* m_program = nullptr;
     QWidget* m_firstInput = nullptr;
-    bool m_practised = false;
+    View m_view = View::Map;
+    /// What the step on show was set up with.
+    std::tuple<Course, Course::Library, Language> m_settings;
 };
 
 } // namespace hitbox

@@ -1,8 +1,12 @@
 #include "widgets/learn/lesson_strip.h"
 
+#include "core/learning/ordered_loop.h"
+#include "core/topics/topic.h"
+#include "widgets/learn/answer_buttons.h"
 #include "widgets/learn/loop_editor.h"
-#include "widgets/learn/stage.h"
 #include "widgets/look/controls.h"
+#include "widgets/model/document.h"
+#include "widgets/stage/stage.h"
 
 #include <QAction>
 #include <QBoxLayout>
@@ -21,45 +25,78 @@ int obstacleIn(const Scene& scene)
                : noShape;
 }
 
+Stage::Setting settingFor(const LessonStep& step, bool isReached)
+{
+    using enum Goal::Task;
+    const Goal::Task task = step.goal.task;
+    // A lesson's words are about the view that it names, whichever the course would take.
+    Stage::Setting setting{
+        .topic = step.topic.isEmpty()
+                     ? topicsFor(pairAt(step.scene, ordered(step.scene, 0, 1))).first()->id
+                     : step.topic};
+    const bool isQuestion = step.goal.asks() || task == Number || task == Choose;
+    setting.besideAnAnswer = isQuestion;
+    if (task == WriteLine) {
+        setting.answers = Stage::Answers::NoRows;
+        setting.mode.onlyMoves = 1;
+    } else if (task == TurnLight) {
+        setting.hasLamp = true;
+        setting.mode.onlyMoves = 2;
+        setting.mode.ruleFixed = true;
+    } else if (!isReached && task == Reveal) {
+        setting.answers = Stage::Answers::ToReveal;
+    } else if (!isReached && step.hidden) {
+        setting.answers = Stage::Answers::Withheld;
+    }
+    // The words of such a step are about this very scene.
+    if (!isReached && (task == OrderLoop || task == RunLoop || (step.hidden && isQuestion))) {
+        setting.mode.editable = false;
+        setting.mode.ruleFixed = true;
+    }
+    setting.mode.speeds = task == RunIntoHit;
+    setting.mode.still = obstacleIn(step.scene);
+    if (task == FitHitbox) {
+        setting.mode.closeUp = grown(step.scene.shapes[0].pictureBox(), 8, 8);
+        setting.mode.showsOnlyCloseUp = true;
+    }
+    return setting;
+}
+
 } // namespace
 
 LessonStrip::LessonStrip(Stage& stage, LoopEditor& loop, Preferences& preferences,
-                         const Lesson& lesson, const Text& next)
+                         const Lesson& lesson)
     : TaskStrip(stage), m_stage(stage), m_loop(loop), m_preferences(preferences),
-      m_document(new Document({}, this)),
-      m_back(newAction(this, phrase("Lesson", "&Back"), {Qt::Key_F7})),
-      m_hint(newAction(this, phrase("Check", "&Hint"), {Qt::Key_F6})),
-      m_yes(newAction(this, yesOrNo(true))), m_no(newAction(this, yesOrNo(false))),
-      m_guessHit(newAction(this, phrase("Lesson", "Collision"))),
-      m_guessMiss(newAction(this, phrase("Lesson", "No collision"))),
-      m_skip(newAction(this, phrase("Lesson", "S&kip"), {Qt::Key_F8})),
-      m_next(newAction(this, phrase("Lesson", "&Next"), {Qt::Key_F8}))
+      m_document(new Document({}, this)), m_answers(new AnswerButtons), m_back(new QAction(this)),
+      m_hint(newAction(this, phrase("Check", "&Hint"), {Qt::Key_F6})), m_next(new QAction(this)),
+      m_lesson(lesson)
 {
-    buttons().addWidget(m_yesButton = newPrimaryButton(m_yes, this));
-    buttons().addWidget(newPrimaryButton(m_no, this));
-    for (QAction* guess : {m_guessHit, m_guessMiss}) {
-        buttons().addWidget(newPrimaryButton(guess, this));
-        connect(guess, &QAction::triggered, this, [this, guess] {
-            m_guess = guess == m_guessHit;
-            say(std::nullopt);
-            emit guessed();
-        });
-    }
-    buttons().addWidget(newOfferedButton(m_hint, this));
-    buttons().addStretch();
-    buttons().addWidget(newButton(m_back, Qt::ToolButtonTextOnly));
-    buttons().addWidget(newOfferedButton(m_skip, this));
-    buttons().addWidget(m_nextButton = newPrimaryButton(m_next, this));
+    m_back->setShortcut(Qt::Key_F7);
+    m_next->setShortcut(Qt::Key_F8);
+    buttons().addWidget(m_answers, 1);
+    buttons().addWidget(newOfferedButton(m_hint, this), 0, Qt::AlignBottom);
 
     connect(m_back, &QAction::triggered, this, [this] { goTo(m_index - 1); });
-    connect(m_skip, &QAction::triggered, this, &LessonStrip::goOn);
     connect(m_next, &QAction::triggered, this, &LessonStrip::goOn);
-    connect(m_yes, &QAction::triggered, this, [this] { answer(true); });
-    connect(m_no, &QAction::triggered, this, [this] { answer(false); });
     connect(m_hint, &QAction::triggered, this, [this] {
         m_hintShown = (m_hintShown.value_or(-1) + 1) % step().hints.size();
         say(std::nullopt);
     });
+    connect(m_answers, &AnswerButtons::guessed, this, [this](bool hit) {
+        m_guess = hit;
+        say(std::nullopt);
+        emit guessed();
+    });
+    connect(m_answers, &AnswerButtons::answered, this, [this](bool isRight) {
+        if (isRight) {
+            reach();
+            emit answered();
+        } else {
+            say(Remark{Remark::Kind::Wrong, step().hints.value(0).text(),
+                       phrase("Lesson", "Not quite. Look again.")});
+        }
+    });
+    connect(m_answers, &AnswerButtons::refused, this, &LessonStrip::refused);
     connect(&stage, &Lab::changed, this, &LessonStrip::watchStage);
     connect(&loop, &LoopEditor::rewound, this, [this] {
         if (m_setback) {
@@ -71,16 +108,14 @@ LessonStrip::LessonStrip(Stage& stage, LoopEditor& loop, Preferences& preference
             m_collided = ending != OrderedLoop::Ending::NoHit;
             reach();
         } else {
-            m_reached = false;
-            say(Remark{Remark::Kind::Wrong, describe(ending)});
+            setBack(describe(ending));
         }
     });
-    start(lesson, next);
+    whenTranslated(this, [this] { say(m_setback); });
 }
 
-void LessonStrip::start(const Lesson& lesson, const Text& next)
+void LessonStrip::start(const Lesson& lesson)
 {
-    m_whatIsNext = next;
     m_lesson = lesson;
     m_index = -2; // Before no step, so that no scene is carried over.
     goTo(progress().placeToResume());
@@ -89,22 +124,7 @@ void LessonStrip::start(const Lesson& lesson, const Text& next)
 void LessonStrip::present()
 {
     m_watching = false;
-    Stage::Setting setting{.topic = step().topic};
-    if (!m_reached && step().goal.task == Goal::Task::Reveal) {
-        setting.answers = Stage::Answers::ToReveal;
-    } else if (!m_reached && step().hidden) {
-        setting.answers = Stage::Answers::Withheld;
-    }
-    // The words of such a step are about this very scene.
-    const Goal::Task task = step().goal.task;
-    if (!m_reached && (task == Goal::Task::OrderLoop || task == Goal::Task::RunLoop ||
-                       (step().hidden && step().goal.asks()))) {
-        setting.mode.editable = false;
-        setting.mode.ruleFixed = true;
-    }
-
-    setting.mode.speeds = !atEnd() && task == Goal::Task::RunIntoHit;
-    setting.mode.still = obstacleIn(step().scene);
+    Stage::Setting setting = settingFor(step(), m_reached);
     if (const auto rule = imposedRule()) {
         Scene scene = m_document->scene();
         if (std::exchange(scene.rule, *rule) != *rule) {
@@ -112,9 +132,14 @@ void LessonStrip::present()
         }
         setting.mode.ruleFixed = true;
     }
+    const bool fitsHitbox = step().goal.task == Goal::Task::FitHitbox;
     m_stage.present(*m_document, setting);
-    if (usesLoop()) {
-        const bool toOrder = task == Goal::Task::OrderLoop;
+    m_stage.setHoldsPictures(fitsHitbox);
+    if (fitsHitbox) {
+        m_stage.select(0);
+    }
+    if (!atEnd() && step().goal.runsLoop()) {
+        const bool toOrder = step().goal.task == Goal::Task::OrderLoop;
         m_loop.setOrder(toOrder ? OrderedLoop::shuffledOrder() : OrderedLoop::usualOrder(),
                         toOrder);
     }
@@ -125,82 +150,67 @@ void LessonStrip::present()
 
 QWidget* LessonStrip::firstInput() const
 {
-    if (usesLoop()) {
-        return m_loop.firstInput();
-    }
-    if (m_reached) {
-        return m_nextButton;
-    }
-    return step().goal.asks() ? m_yesButton : nullptr;
+    return step().goal.runsLoop() ? m_loop.firstInput() : m_answers->firstInput();
 }
 
 QList<Remark> LessonStrip::remarks() const
 {
-    const LessonProgress now = progress();
-    if (atEnd()) {
-        return closingRemarks();
-    }
-    const Text place = phrase("Lesson", "Step %1 of %2").with(m_index + 1, m_lesson.stepCount());
-    QList<Remark> all{{Remark::Kind::Caption,
-                       now.isDone(m_index) ? phrase("Lesson", "%1 · done").with(place) : place},
+    const int number = std::clamp(m_index + 1, 1, m_lesson.stepCount());
+    const Text place = phrase("Lesson", "Step %1 of %2").with(number, m_lesson.stepCount());
+    QList<Remark> all{{Remark::Kind::Caption, progress().isDone(number - 1)
+                                                  ? phrase("Lesson", "%1 · done").with(place)
+                                                  : place},
                       {Remark::Kind::Task, step().task.text()}};
     if (m_reached && (step().goal.task != Goal::Task::Read || !step().done.isEmpty())) {
-        all.append({Remark::Kind::Right,
-                    step().done.isEmpty() ? phrase("Lesson", "Well done!") : step().done.text(),
-                    verdictOnGuess()});
-        if (m_guess && *m_guess != m_collided) {
-            all.last().kind =
-                Remark::Kind::Hint; // The step is done, but a tick would praise the guess.
-        }
+        all.append(remarkWhenDone());
     } else if (m_setback) {
         all.append(*m_setback);
     } else if (m_hintShown) {
         all.append({Remark::Kind::Hint, step().hints[*m_hintShown].text()});
     } else if (m_guess) {
-        all.append({Remark::Kind::Note,
+        all.append({Remark::Kind::Hint,
                     *m_guess ? phrase("Lesson", "You expect a collision. Now find out.")
                              : phrase("Lesson", "You expect no collision. Now find out.")});
     }
     return all;
 }
 
-QList<Remark> LessonStrip::closingRemarks() const
+QList<Remark> LessonStrip::comingRemarks() const
 {
-    QList<Remark> all{{Remark::Kind::Caption, m_lesson.title.text()},
-                      {Remark::Kind::Task, m_lesson.learned.isEmpty()
-                                               ? phrase("Lesson", "That was the last step.")
-                                               : phrase("Lesson", "What you have learned")}};
-    for (const Wording& learned : m_lesson.learned) {
-        all.append({Remark::Kind::Learned, symbols("• %1", learned.text())});
+    const Goal& goal = step().goal;
+    const bool hasHeadline =
+        goal.asks() || goal.task == Goal::Task::Number || goal.task == Goal::Task::Choose;
+    QList<Remark> all{remarkWhenDone()};
+    if (AnswerButtons::asksForAGuess(goal)) {
+        all.first().headline = phrase("Lesson", "Just as you expected.");
     }
-    const int done = progress().doneCount();
-    if (done == m_lesson.stepCount()) {
-        return all << Remark{Remark::Kind::Right, m_whatIsNext,
-                             phrase("Lesson", "You have done every step of this lesson.")};
+    for (const Wording& hint : step().hints) {
+        all.append({Remark::Kind::Wrong, hint.text(),
+                    hasHeadline ? phrase("Lesson", "Not quite. Look again.") : Text()});
     }
-    return all << Remark{
-               Remark::Kind::Hint, m_whatIsNext,
-               phrase("Lesson", "Steps done: %1 of %2. Go back for the rest whenever you like.")
-                   .with(done, m_lesson.stepCount())};
+    if (goal.task >= Goal::Task::WriteLine) {
+        all.append({Remark::Kind::Wrong,
+                    symbols("\n")}); // Two lines, for what the lab has to say of a try.
+    }
+    return all;
 }
 
-Text LessonStrip::verdictOnGuess() const
+Remark LessonStrip::remarkWhenDone() const
 {
-    if (!m_guess) {
-        return {};
+    Remark remark{Remark::Kind::Right,
+                  step().done.isEmpty() ? phrase("Lesson", "Well done!") : step().done.text()};
+    if (m_guess && *m_guess == m_collided) {
+        remark.headline = phrase("Lesson", "Just as you expected.");
+    } else if (m_guess) {
+        remark.headline = phrase("Lesson", "That is not what you expected.");
+        remark.kind = Remark::Kind::Hint; // The step is done, but a tick would praise the guess.
     }
-    return *m_guess == m_collided ? phrase("Lesson", "Just as you expected.")
-                                  : phrase("Lesson", "That is not what you expected.");
-}
-
-bool LessonStrip::asksForAGuess() const
-{
-    return step().goal.task == Goal::Task::Reveal || step().goal.task == Goal::Task::RunLoop;
+    return remark;
 }
 
 std::optional<TouchRule> LessonStrip::imposedRule() const
 {
-    return step().needsItsOwnRule() ? std::nullopt : m_preferences.classRule();
+    return step().needsItsOwnRule() ? std::nullopt : m_preferences.course().rule;
 }
 
 void LessonStrip::goTo(int index)
@@ -212,21 +222,21 @@ void LessonStrip::goTo(int index)
     m_hintShown.reset();
     m_guess.reset();
     m_watching = false;
-
     // A step that goes on with the same scene finds the shapes where the learner put them.
     const Scene left = m_document->scene();
     m_document->startOver(step().scene);
     if (before == step().scene && !step().hidden && !step().goal.runsLoop() &&
-        !step().goal.holdsFor(pairAt(left, ordered(left, 0, 1)))) {
+        step().goal.task != Goal::Task::WriteLine && !step().goal.holdsIn(left)) {
         m_document->edit(left);
     }
+    m_answers->ask(step());
     present();
 }
 
 void LessonStrip::goOn()
 {
     if (atEnd()) {
-        emit nextLessonAsked();
+        emit finished();
         return;
     }
     if (m_reached) {
@@ -241,47 +251,46 @@ void LessonStrip::watchStage()
     if (!m_watching || m_reached || &m_stage.document() != m_document || m_document->isDragging()) {
         return;
     }
-    if (step().goal.task == Goal::Task::Reveal
-            ? m_stage.explanation().verdict.has_value()
-            : step().goal.holdsFor(pairAt(m_stage.scene(), m_stage.pair()))) {
+    const Goal& goal = step().goal;
+    const bool holds = goal.task == Goal::Task::Arrange
+                           ? goal.holdsFor(pairAt(m_stage.scene(), m_stage.pair()))
+                           : goal.holdsIn(m_stage.scene());
+    if (goal.task == Goal::Task::Reveal ? m_stage.explanation().verdict.has_value() : holds) {
         m_collided = m_stage.explanation().verdict.value_or(Verdict()).collides;
         reach();
     }
 }
 
-void LessonStrip::answer(bool yes)
-{
-    if (yes == (step().goal.task == Goal::Task::AnswerYes)) {
-        reach();
-        passFocusTo(m_nextButton);
-    } else {
-        say(Remark{Remark::Kind::Wrong, step().hints.value(0).text(),
-                   phrase("Lesson", "Not quite. Look again.")});
-    }
-}
-
 void LessonStrip::reach()
 {
+    if (atEnd()) {
+        return;
+    }
     m_reached = true;
     progress().setDone(m_index);
-    if (step().hidden || step().goal.task == Goal::Task::Reveal) {
+    if (step().goal.task <= Goal::Task::Choose &&
+        (step().hidden || step().goal.task == Goal::Task::Reveal)) {
         m_stage.uncover(imposedRule().has_value());
     }
     say(std::nullopt);
 }
 
+void LessonStrip::setBack(const Text& reason)
+{
+    m_reached = atEnd();
+    say(Remark{Remark::Kind::Wrong, reason});
+}
+
 void LessonStrip::say(const std::optional<Remark>& remark)
 {
     m_setback = remark;
+    m_back->setText(phrase("Lesson", "&Back").toString());
     m_back->setEnabled(m_index > 0);
+    m_next->setText((m_reached ? phrase("Lesson", "&Next") : phrase("Lesson", "S&kip")).toString());
     m_hint->setEnabled(!m_reached && !step().hints.isEmpty());
-    m_yes->setEnabled(!m_reached && step().goal.asks());
-    m_no->setEnabled(m_yes->isEnabled());
-    m_guessHit->setEnabled(!m_reached && !m_guess && asksForAGuess());
-    m_guessMiss->setEnabled(m_guessHit->isEnabled());
-    m_skip->setEnabled(!m_reached);
-    m_next->setEnabled(m_reached);
+    m_answers->setOpen(!m_reached && !m_guess);
     showRemarks();
+    emit stateChanged();
 }
 
 } // namespace hitbox

@@ -1,9 +1,9 @@
 #include "widgets/learn/loop_editor.h"
 
-#include "widgets/learn/stage.h"
 #include "widgets/look/controls.h"
 #include "widgets/look/layouts.h"
 #include "widgets/look/theme.h"
+#include "widgets/stage/stage.h"
 #include "widgets/workbench/frame_clock.h"
 
 #include <QAction>

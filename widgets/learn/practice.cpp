@@ -2,9 +2,9 @@
 
 #include "core/files/text_file.h"
 #include "core/learning/class_code.h"
-#include "widgets/learn/lesson_progress.h"
-#include "widgets/learn/question_strip.h"
 #include "widgets/look/controls.h"
+#include "widgets/model/lesson_progress.h"
+#include "widgets/stage/question_strip.h"
 #include "widgets/workbench/coverage_box.h"
 #include "widgets/workbench/dialogs.h"
 #include "widgets/workbench/form.h"
@@ -33,10 +33,7 @@ Text nameOfUnsavedAnswers(const QByteArray& bytes)
                : Text();
 }
 
-Drill freshDrill(Coverage coverage, const Preferences& preferences)
-{
-    return {QRandomGenerator::global()->generate(), coverage, preferences.classRule()};
-}
+constexpr QLatin1StringView practiceLevelKey("practiceLevel");
 
 } // namespace
 
@@ -46,8 +43,7 @@ Practice::Practice(QuestionStrip& strip, Preferences& preferences, QWidget* pare
       m_save(newAction(this, phrase("Practice", "&Save my result…"))),
       m_leave(newAction(this, phrase("Practice", "Practise freely"))),
       m_codeButton(newButton(m_enterCode, Qt::ToolButtonTextOnly)),
-      m_saveButton(newButton(m_save, Qt::ToolButtonTextOnly)),
-      m_drill(freshDrill(Coverage::Both, preferences))
+      m_saveButton(newButton(m_save, Qt::ToolButtonTextOnly)), m_round(freshOrder())
 {
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins({});
@@ -57,14 +53,19 @@ Practice::Practice(QuestionStrip& strip, Preferences& preferences, QWidget* pare
     layout->addWidget(m_saveButton);
     m_saveButton->hide();
     layout->addWidget(newOfferedButton(m_leave, this));
-    layout->addStretch();
     strip.addClosingAction(m_save);
 
-    connect(m_coverage, &QComboBox::activated, this, &Practice::startDrill);
-    connect(m_leave, &QAction::triggered, this, &Practice::startDrill);
+    connect(m_coverage, &QComboBox::activated, this, &Practice::startRound);
+    connect(m_leave, &QAction::triggered, this, &Practice::startRound);
     connect(m_enterCode, &QAction::triggered, this, &Practice::enterCode);
     connect(m_save, &QAction::triggered, this, &Practice::save);
     connect(&strip, &QuestionStrip::answered, this, &Practice::record);
+    connect(strip.retryAction(), &QAction::triggered, this, [this] {
+        m_round.retry();
+        showQuestion();
+    });
+    connect(&preferences, &Preferences::courseChanged, this,
+            [this] { m_hasBegun = m_hasBegun && isVisible(); });
     connect(strip.onwardAction(), &QAction::triggered, this, &Practice::goOn);
 
     const auto areAnswers = [](const QByteArray& bytes) {
@@ -86,13 +87,53 @@ bool Practice::hasUnsavedResult(KeptWork& work)
         [](const QByteArray& bytes) { return !nameOfUnsavedAnswers(bytes).isEmpty(); });
 }
 
-void Practice::begin()
+int Practice::keptLevel(KeptWork& work)
 {
-    m_drill = freshDrill(allCoverages.at(m_coverage->currentIndex()), m_preferences);
+    return std::clamp(work.progress(practiceLevelKey).toInt(), 0, Round::levels - 1);
+}
+
+Round::Order Practice::freshOrder() const
+{
+    return {.seed = QRandomGenerator::global()->generate(),
+            .level = keptLevel(m_preferences.work()),
+            .coverage = allCoverages.at(m_coverage->currentIndex()),
+            .course = m_preferences.course()};
+}
+
+void Practice::resume()
+{
+    if (std::exchange(m_hasBegun, true)) {
+        m_strip.present();
+        emit progressed();
+        return;
+    }
+    m_round = Round(freshOrder());
     if (m_submission && (isUnsaved() || m_submission->answers.size() < m_submission->set.count)) {
         m_classQuestions = m_submission->set.questions();
     }
     showQuestion();
+}
+
+QList<StepBar::Piece> Practice::pieces() const
+{
+    QList<bool> results = m_round.results();
+    if (m_submission && !m_classQuestions.isEmpty()) {
+        results.clear();
+        for (const QString& answer : m_submission->answers) {
+            results.append(
+                markAnswer(m_classQuestions[results.size()], answer).value_or(Marking()).right);
+        }
+    }
+    QList<StepBar::Piece> all(m_classQuestions.isEmpty() ? Round::length : m_classQuestions.size());
+    std::ranges::transform(results, all.begin(), [](bool right) {
+        return right ? StepBar::Piece::Done : StepBar::Piece::Missed;
+    });
+    return all;
+}
+
+int Practice::place() const
+{
+    return m_classQuestions.isEmpty() ? m_round.place() : m_classPlace;
 }
 
 void Practice::record(const QString& answer, const Marking& marking)
@@ -101,30 +142,70 @@ void Practice::record(const QString& answer, const Marking& marking)
         m_submission->answers.append(answer);
         keep();
     } else {
-        m_drill.record(marking);
-        m_strip.setCaption(drillCaption());
+        m_round.record(marking);
     }
+    emit progressed();
 }
 
 void Practice::goOn()
 {
     if (m_summedUp) {
-        startDrill();
+        startRound();
         return;
     }
-    if (m_classQuestions.isEmpty()) {
-        m_drill.advance();
+    if (m_classQuestions.isEmpty() && m_round.isOver()) {
+        Round::Order next = m_round.next();
+        next.course = m_preferences.course();
+        m_round = Round(next);
+    } else if (m_classQuestions.isEmpty()) {
+        m_round.advance();
     }
     showQuestion();
 }
 
+void Practice::showRound()
+{
+    const Text level =
+        phrase("Practice", "Level %1 of %2").with(m_round.level() + 1, Round::levels);
+    if (!m_round.isOver()) {
+        const Text caption = phrase("Practice", "%1 · question %2 of %3")
+                                 .with(level, m_round.place() + 1, Round::length);
+        m_strip.ask(m_round.question(),
+                    m_round.isRetry() ? phrase("Practice", "%1 · this kind once more").with(caption)
+                                      : caption);
+        return;
+    }
+    const int next = m_round.next().level;
+    m_preferences.work().setProgress(practiceLevelKey, QString::number(next));
+    Remark outlook{
+        Remark::Kind::Hint,
+        phrase(
+            "Practice",
+            "With four right you go up a level. The next round starts with what you found hard.")};
+    if (m_round.right() >= Round::length - 1) {
+        outlook = {Remark::Kind::Right,
+                   next > m_round.level()
+                       ? phrase("Practice", "You go up to level %1.").with(next + 1)
+                       : phrase("Practice", "This is the highest level."),
+                   phrase("Lesson", "Well done!")};
+    }
+    m_strip.sumUp(
+        {{Remark::Kind::Caption, level},
+         {Remark::Kind::Task, phrase("Practice", "Round over! Right at the first try: %1 of %2.")
+                                  .with(m_round.right(), Round::length)},
+         outlook});
+}
+
 void Practice::showQuestion()
 {
-    const bool drilling = m_classQuestions.isEmpty();
     offerButtons();
     m_summedUp = false;
-    if (drilling || !m_submission) {
-        m_strip.ask(m_drill.question(), drillCaption());
+    m_hasBegun = true;
+    m_classPlace = static_cast<int>(m_submission ? m_submission->answers.size() : 0);
+    m_strip.setOffersRetry(m_classQuestions.isEmpty());
+    emit progressed();
+    if (m_classQuestions.isEmpty() || !m_submission) {
+        showRound();
         return;
     }
     const QStringList& answers = m_submission->answers;
@@ -136,11 +217,7 @@ void Practice::showQuestion()
                         .with(code, answers.size() + 1, m_classQuestions.size()));
         return;
     }
-    int right = 0;
-    for (qsizetype index = 0; index < answers.size(); ++index) {
-        right +=
-            markAnswer(m_classQuestions[index], answers[index]).value_or(Marking()).right ? 1 : 0;
-    }
+    const qsizetype right = pieces().count(StepBar::Piece::Done);
     m_summedUp = true;
     m_strip.ask(m_classQuestions.last(), code);
     m_strip.sumUp(
@@ -153,51 +230,38 @@ void Practice::showQuestion()
               "Save your result and hand the file to your teacher. After that you can go on practising, starting with what went wrong.")}});
 }
 
-Text Practice::drillCaption() const
-{
-    const Text caption = phrase("Practice", "Level %1 of %2 · right so far: %3 of %4")
-                             .with(m_drill.question().recipe.level + 1, hardestLevel + 1,
-                                   m_drill.right(), m_drill.answered());
-    return m_drill.isReturning() ? phrase("Practice", "%1 · this kind once more").with(caption)
-                                 : caption;
-}
-
 void Practice::offerButtons()
 {
-    const bool drilling = m_classQuestions.isEmpty();
-    const bool forgotten = drilling && m_submission &&
+    const bool isFree = m_classQuestions.isEmpty();
+    const bool forgotten = isFree && m_submission &&
                            m_submission->answers.size() == m_submission->set.count && isUnsaved();
     // What goes is hidden before what comes is shown, so that the window never has to widen.
     for (QWidget* each : {m_codeButton, m_saveButton, static_cast<QWidget*>(m_coverage)}) {
         each->hide();
     }
-    m_leave->setEnabled(!drilling);
-    m_coverage->setHidden(!drilling);
+    m_leave->setEnabled(!isFree);
+    m_coverage->setHidden(!isFree);
     (forgotten ? m_saveButton : m_codeButton)->show();
 }
 
-void Practice::startDrill()
+void Practice::startRound()
 {
-    m_drill = freshDrill(allCoverages.at(m_coverage->currentIndex()), m_preferences);
+    Round::Order order = freshOrder();
     const QStringList answers = m_submission ? m_submission->answers : QStringList();
-    bool anyWrong = false;
     for (qsizetype index = 0; index < std::min(answers.size(), m_classQuestions.size()); ++index) {
         const Question& question = m_classQuestions[index];
         if (const auto marking = markAnswer(question, answers[index]); marking && !marking->right) {
-            m_drill.bringBack(question.recipe, marking->mistake);
-            anyWrong = true;
+            order.returning.emplaceBack(question.recipe).mistake = marking->mistake;
         }
     }
-    if (anyWrong) {
-        m_drill.advance();
-    }
+    m_round = Round(order);
     m_classQuestions.clear();
     showQuestion();
 }
 
 void Practice::enterCode()
 {
-    Form form(this, phrase("Practice", "Class code"));
+    Form form(window(), phrase("Practice", "Class code"));
     const QLineEdit* field = form.addField(phrase("Practice", "The code from your teacher"),
                                            m_submission ? classCode(m_submission->set) : QString());
     if (!form.run([&] { return readClassCode(field->text()); })) {
@@ -220,7 +284,11 @@ void Practice::enterCode()
         keep();
     }
     if (!set.firstEdition) {
-        m_preferences.setClassRule(set.rule);
+        Course course = set.course;
+        if (course.library == Course::Library::Any) {
+            course.library = m_preferences.course().library; // The learner's own choice stays.
+        }
+        m_preferences.setCourse(course);
     }
     emit wanted();
     m_classQuestions = set.questions();
@@ -234,8 +302,8 @@ bool Practice::save()
     }
     Submission& submission = *m_submission;
     const Text title = phrase("Practice", "Save my result");
-    Form form(this, title);
-    QLineEdit* field = form.addField(phrase("Practice", "Your name or nickname"), submission.name);
+    Form form(window(), title);
+    QLineEdit* field = form.addField(phrase("Practice", "First and last name"), submission.name);
     field->setMaxLength(learnerNameLimit);
     const auto typedName = [field] { return oneLine(field->text(), learnerNameLimit); };
     if (!form.run(
@@ -243,7 +311,7 @@ bool Practice::save()
         return false;
     }
     submission.name = typedName();
-    submission.lessons = LessonProgress::finished(m_preferences);
+    submission.lessons = LessonProgress::finished(m_preferences.work());
     submission.function = m_preferences.work().progress(writtenFunctionKey);
     keep();
     const QString path = askWhereToSave(this, title, inDocuments(resultFileName(submission)),

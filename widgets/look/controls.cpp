@@ -183,6 +183,22 @@ QLabel* newHeading(const Text& text)
     return label;
 }
 
+QLabel* newLabelIn(Face face)
+{
+    auto* label = new QLabel;
+    label->setTextFormat(Qt::PlainText);
+    label->setWordWrap(true);
+    Theme::follow(label, [label, face](const Theme& theme) { label->setFont(theme.font(face)); });
+    return label;
+}
+
+QWidget* onSurface(QWidget* widget)
+{
+    widget->setAutoFillBackground(true);
+    widget->setBackgroundRole(QPalette::Base);
+    return widget;
+}
+
 QString withoutMnemonics(QString text)
 {
     return text.replace(u'&', u"&&"_s);

@@ -2,6 +2,7 @@
 
 #include "core/text/text.h"
 #include "widgets/look/icons.h"
+#include "widgets/look/theme.h"
 
 #include <QEvent>
 #include <QKeySequence>
@@ -58,6 +59,10 @@ void passFocusTo(QWidget* widget);
 /// Plain text that wraps.
 QLabel* newLabel(const Text& text);
 QLabel* newHeading(const Text& text);
+/// Plain text that wraps, in a face of the theme. Its words are set by whoever owns it.
+QLabel* newLabelIn(Face face);
+/// Paints the widget in the colour of the canvas and the panel.
+QWidget* onSurface(QWidget* widget);
 
 /// For menus, tabs and buttons, where "&" would otherwise mark a shortcut.
 QString withoutMnemonics(QString text);

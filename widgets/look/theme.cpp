@@ -126,7 +126,7 @@ QColor mixed(const QColor& a, const QColor& b, float shareOfA)
 } // namespace
 
 Theme::Theme(Look look, int textSize)
-    : m_textSize(textSize), m_colours(allColours.at(static_cast<std::size_t>(look)))
+    : m_look(look), m_textSize(textSize), m_colours(allColours.at(static_cast<std::size_t>(look)))
 {
     const QFont plain = textTypeface();
     const QFont code = codeTypeface();

@@ -77,6 +77,8 @@ public:
     static QColor inkOn(const QColor& fill);
     QPalette palette() const;
 
+    /// On paper the grid has the only grey that there is, so it stays back by being thin.
+    double gridWidth() const { return m_look == Look::Copier ? 0.25 : 1; }
     int textSize() const { return m_textSize; }
     /// The spacing unit in pixels. It grows with the text.
     int unit() const { return qRound(px(8)); }
@@ -101,6 +103,7 @@ private:
         }
     };
 
+    Look m_look;
     int m_textSize;
     Colours m_colours;
     std::array<QFont, 8> m_fonts;

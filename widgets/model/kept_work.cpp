@@ -10,10 +10,12 @@ using namespace Qt::StringLiterals;
 
 KeptWork::KeptWork(const QString& folder)
     : m_folder(folder), m_scene(folder, u"hitbox"_s, this),
-      m_lesson(folder, u"lesson-draft"_s, this), m_code(folder, u"code"_s, this),
-      m_answers(folder, u"answers"_s, this), m_progress(folder, u"progress"_s, this)
+      m_lesson(folder, u"lesson-draft"_s, this), m_marks(folder, u"marks"_s, this),
+      m_code(folder, u"code"_s, this), m_answers(folder, u"answers"_s, this),
+      m_progress(folder, u"progress"_s, this)
 {
-    for (const SpareCopy* copy : {&m_scene, &m_lesson, &m_code, &m_answers, &m_progress}) {
+    for (const SpareCopy* copy :
+         {&m_scene, &m_lesson, &m_marks, &m_code, &m_answers, &m_progress}) {
         connect(copy, &SpareCopy::failed, this, &KeptWork::failed);
     }
 }

@@ -21,9 +21,10 @@ public:
 
     const QString& folder() const { return m_folder; }
 
-    // These two are kept against a crash, and offered back after one.
+    // These three are kept against a crash, and offered back after one.
     SpareCopy& scene() { return m_scene; }
     SpareCopy& lesson() { return m_lesson; }
+    SpareCopy& marks() { return m_marks; }
     // These two are simply there again at the next start.
     SpareCopy& code() { return m_code; }
     SpareCopy& answers() { return m_answers; }
@@ -32,6 +33,7 @@ public:
     /// wins for each key.
     QString progress(const QString& key);
     void setProgress(const QString& key, const QString& value);
+    QStringList progressKeys() { return entries().keys(); }
 
     /// Fails if the learner's code, answers or progress are not on disk.
     Result<void> flush();
@@ -47,6 +49,7 @@ private:
     QString m_folder;
     SpareCopy m_scene;
     SpareCopy m_lesson;
+    SpareCopy m_marks;
     SpareCopy m_code;
     SpareCopy m_answers;
     SpareCopy m_progress;

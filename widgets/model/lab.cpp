@@ -5,6 +5,8 @@
 #include "core/topics/parts/laser.h"
 #include "core/topics/plain_text.h"
 
+#include <numeric>
+
 namespace hitbox {
 
 Lab::Lab(Document& document, QObject* parent) : QObject(parent)
@@ -130,7 +132,9 @@ void Lab::setHidesAnswers(bool hide)
 
 void Lab::reveal(int step)
 {
-    if (m_revealed && !m_revealed->contains(step)) {
+    if (step == m_explanation.stepCount() - 1 && m_explanation.steps[step].isQuestion) {
+        revealVerdict(); // The last question is the verdict, so nothing is left to hide.
+    } else if (m_revealed && !m_revealed->contains(step)) {
         m_revealed->append(step);
         refresh();
     }
@@ -141,6 +145,15 @@ void Lab::revealNext()
     const QList<Step>& steps = m_explanation.steps;
     if (const auto next = std::ranges::find_if(steps, &Step::hidden); next != steps.end()) {
         reveal(static_cast<int>(next - steps.begin()));
+    }
+}
+
+void Lab::revealVerdict()
+{
+    if (m_revealed) {
+        m_revealed->resize(m_explanation.stepCount());
+        std::iota(m_revealed->begin(), m_revealed->end(), 0);
+        refresh();
     }
 }
 

@@ -32,8 +32,9 @@ public:
         bool ruleFixed = false;
         int onlyMoves = noShape; ///< If it is a shape, no other can be edited, and no size.
         bool game = false;       ///< The world has walls, and is in the middle of the canvas.
-        bool playerHasEyes = false;
+        bool costumes = false;
         std::optional<Rectangle> closeUp; ///< To be shown in place of the whole world.
+        bool showsOnlyCloseUp = false;    ///< Even if that leaves shapes out.
 
         bool mayMove(int shape) const
         {
@@ -92,6 +93,11 @@ public:
     void setHidesAnswers(bool hide);
     void reveal(int step);
     void revealNext();
+    /// All rows at once.
+    void revealVerdict();
+
+    /// For when something outside the document has changed, such as the course.
+    void refresh();
 
 signals:
     /// Anything above may be different.
@@ -109,7 +115,6 @@ protected:
 
     virtual void documentChanged() { refresh(); }
     virtual Analysis analyse();
-    void refresh();
 
 private:
     void attach(Document& document);

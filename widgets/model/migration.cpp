@@ -5,9 +5,11 @@
 #include "core/projects/project_draft.h"
 #include "core/projects/tokens.h"
 #include "widgets/model/kept_work.h"
+#include "widgets/model/lesson_progress.h"
 
 #include <QDateTime>
 #include <QJsonDocument>
+#include <QRegularExpression>
 #include <QSettings>
 
 using namespace Qt::StringLiterals;
@@ -16,7 +18,7 @@ namespace hitbox {
 namespace {
 
 constexpr QLatin1StringView versionKey("version");
-constexpr int settingsVersion = 2;
+constexpr int settingsVersion = 3;
 
 QByteArray draftOfTyped(const QString& code)
 {
@@ -89,6 +91,53 @@ Result<void> renumberShownLesson(KeptWork& work)
     return work.flush();
 }
 
+/// Up to release 0.2 the lab's own lessons had fewer steps, and a test was written apart from them.
+Result<void> moveLessonProgress(KeptWork& work)
+{
+    struct Then {
+        QString title;
+        QList<int> stepsNow; ///< Where each of its steps is today.
+        int writingCourse = -1;
+    };
+    const QList<Then> lessons{{u"Circles and Pythagoras"_s, {0, 1, 2, 3, 5, 6}, 0},
+                              {u"The four questions"_s, {0, 1, 2, 3, 4, 5, 6}, 1},
+                              {u"Not apart"_s, {0, 1, 2, 3, 4}},
+                              {u"Collisions in a game"_s, {1, 2, 3, 4}},
+                              {u"Walls and floors"_s, {1, 2, 3, 4}},
+                              {u"Hitboxes"_s, {1, 2, 5}},
+                              {u"From questions to shadows"_s, {0, 1, 5}},
+                              {u"The mouse on a button"_s, {}, 2}};
+    QHash<QString, QString> moved;
+    for (const QString& key : work.progressKeys().filter(QRegularExpression(u"^lesson-"_s))) {
+        moved.insert(u"done-"_s + key.section(u'-', 1), work.progress(key));
+    }
+    QStringList finished = work.progress(finishedLessonsKey).split(u'\n', Qt::SkipEmptyParts);
+    for (const Then& lesson : lessons) {
+        const QString id = LessonProgress::idOf(lesson.title);
+        const QString then = moved.take(u"done-"_s + id).left(lesson.stepsNow.size());
+        QString now;
+        for (qsizetype step = 0; step < then.size(); ++step) {
+            now = now.leftJustified(lesson.stepsNow[step], u'0') + then[step];
+        }
+        moved.insert(u"done-"_s + id, now);
+        if (!then.isEmpty() && then.count(u'1') == lesson.stepsNow.size() &&
+            !finished.contains(lesson.title)) {
+            finished.append(lesson.title);
+        }
+        for (const QString& key :
+             work.progressKeys().filter(u"steps-%1-"_s.arg(lesson.writingCourse))) {
+            moved.insert(u"lines-%1-%2"_s.arg(id, key.section(u'-', 2)), work.progress(key));
+        }
+    }
+    for (const auto& [key, value] : moved.asKeyValueRange()) {
+        if (work.progress(key).isEmpty()) {
+            work.setProgress(key, value);
+        }
+    }
+    work.setProgress(finishedLessonsKey, finished.join(u'\n'));
+    return work.flush();
+}
+
 } // namespace
 
 void migrateOldSettings(QSettings& settings, KeptWork& work)
@@ -99,7 +148,7 @@ void migrateOldSettings(QSettings& settings, KeptWork& work)
         return;
     }
     const bool moved = static_cast<bool>(moveWorkOut(settings, work));
-    const bool renumbered = static_cast<bool>(renumberShownLesson(work));
+    const bool renumbered = renumberShownLesson(work) && moveLessonProgress(work);
     if (rewriteTypedCode(work.folder()) && moved && renumbered && QDir(work.folder()).exists()) {
         settings.setValue(versionKey, settingsVersion);
     }

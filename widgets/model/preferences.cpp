@@ -13,10 +13,16 @@ namespace hitbox {
 namespace {
 
 // Stored as words, in the order of their enumerations.
-constexpr std::array switchKeys{"largeText"_L1, "showCode"_L1, "showCoordinates"_L1,
-                                "snapToGrid"_L1, "snapToTouch"_L1};
+constexpr std::array switchKeys{"largeText"_L1,        "showCode"_L1,    "showCoordinates"_L1,
+                                "snapToGrid"_L1,       "snapToTouch"_L1, "knowsOfLessons"_L1,
+                                "wasAskedForCourse"_L1};
 constexpr std::array schemeWords{"system"_L1, "light"_L1, "dark"_L1, "high-contrast"_L1};
 constexpr std::array ruleWords{"does-not-count"_L1, "counts"_L1};
+constexpr std::array libraryKeywords{""_L1, "p5"_L1, "pyxel"_L1, "pygame"_L1};
+constexpr std::array formWords{""_L1, "not-apart"_L1};
+constexpr std::array radiusWords{""_L1, "radius"_L1, "straal"_L1, "raio"_L1};
+constexpr std::array sizeWords{""_L1, "width-height"_L1, "breedte-hoogte"_L1, "lengte-breedte"_L1,
+                               "largura-altura"_L1};
 constexpr std::array dialectWords{"javascript"_L1, "python"_L1, "pseudocode"_L1};
 
 template <typename Enum>
@@ -57,6 +63,7 @@ Preferences::Preferences()
     for (const QString& key : m_settings.allKeys()) {
         m_values.insert(key, m_settings.value(key));
     }
+    installCourse(course());
 }
 
 Preferences::~Preferences()
@@ -131,20 +138,38 @@ void Preferences::setClassCode(const QString& code)
     storeIfNew(u"classCode"_s, code);
 }
 
-std::optional<TouchRule> Preferences::classRule() const
+Course Preferences::course() const
 {
-    const QVariant stored = m_values.value(u"classRule"_s);
-    if (std::ranges::count(ruleWords, stored.toString()) == 0) {
-        return std::nullopt;
+    Course course{
+        .library =
+            valueFor(libraryKeywords, m_values.value(u"courseLibrary"_s), Course::Library::Any),
+        .form = valueFor(formWords, m_values.value(u"courseForm"_s), Course::Form::FourQuestions),
+        .radius =
+            valueFor(radiusWords, m_values.value(u"courseRadius"_s), Course::RadiusName::Usual),
+        .sizes = valueFor(sizeWords, m_values.value(u"courseSizes"_s), Course::SizeNames::Usual)};
+    const QVariant rule = m_values.value(u"classRule"_s);
+    if (std::ranges::count(ruleWords, rule.toString()) > 0) {
+        course.rule = valueFor(ruleWords, rule, TouchRule::Counts);
     }
-    return valueFor(ruleWords, stored, TouchRule::Counts);
+    return course;
 }
 
-void Preferences::setClassRule(std::optional<TouchRule> rule)
+void Preferences::setCourse(const Course& course)
 {
-    if (storeIfNew(u"classRule"_s, rule ? wordFor(ruleWords, *rule) : QString())) {
-        emit classRuleChanged();
+    if (course == this->course()) {
+        return;
     }
+    storeIfNew(u"classRule"_s, course.rule ? wordFor(ruleWords, *course.rule) : QString());
+    storeIfNew(u"courseForm"_s, wordFor(formWords, course.form));
+    storeIfNew(u"courseRadius"_s, wordFor(radiusWords, course.radius));
+    storeIfNew(u"courseSizes"_s, wordFor(sizeWords, course.sizes));
+    if (storeIfNew(u"courseLibrary"_s, wordFor(libraryKeywords, course.library)) &&
+        course.library != Course::Library::Any) {
+        storeIfNew(u"code"_s, wordFor(dialectWords, dialectOf(course.library)));
+    }
+    installCourse(course);
+    emit courseChanged();
+    emit changed();
 }
 
 /// Only a change is written, so that a second window does not put back what it started with.

@@ -26,7 +26,9 @@ public:
         ShowCode,
         ShowCoordinates,
         SnapToGrid,
-        SnapToTouch
+        SnapToTouch,
+        KnowsOfLessons,
+        WasAskedForCourse
     };
 
     Preferences();
@@ -56,9 +58,10 @@ public:
     QString classCode() const;
     void setClassCode(const QString& code);
 
-    /// The teacher chooses it, and a class code brings it to a learner's computer.
-    std::optional<TouchRule> classRule() const;
-    void setClassRule(std::optional<TouchRule> rule);
+    /// A learner or a teacher chooses it, and a class code brings it to a learner's computer. It is
+    /// also the installed one.
+    Course course() const;
+    void setCourse(const Course& course);
 
     /// Newest first, and shared with other windows.
     QStringList recentFiles();
@@ -67,7 +70,7 @@ public:
 signals:
     void changed();
 
-    void classRuleChanged();
+    void courseChanged();
 
 private:
     void store(const QString& key, const QVariant& value);

@@ -117,7 +117,7 @@ QWidget* GamePage::newPanel(QAction* hint)
     buttons->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     auto* row = new QHBoxLayout(buttons);
     setPadding(row, {12, 4, 8, 6}, 4);
-    for (QAction* action : m_findings->answers() + QList{hint}) {
+    for (QAction* action : hint ? m_findings->answers() + QList{hint} : QList<QAction*>()) {
         row->addWidget(newOfferedButton(action, buttons));
     }
     row->addStretch();

@@ -21,7 +21,8 @@ class GamePage : public QWidget {
     Q_OBJECT
 
 public:
-    /// `hint` is offered beside a finding.
+    /// `hint` is offered beside a finding. Without one, the game is someone else's, and the page
+    /// asks nothing about what was meant.
     explicit GamePage(QAction* hint, QWidget* parent = nullptr);
     ~GamePage() override;
 

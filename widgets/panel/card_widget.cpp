@@ -131,6 +131,8 @@ void CardWidget::reveal()
 {
     if (m_card.reveals && m_card.step != noStep) {
         m_lab.reveal(m_card.step);
+    } else if (m_card.reveals) {
+        m_lab.revealVerdict();
     } else {
         m_lab.revealNext();
     }

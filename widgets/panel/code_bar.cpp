@@ -25,16 +25,15 @@ QComboBox* newDialectBox(Preferences& preferences)
     for (const Dialect dialect : allDialects) {
         box->addItem(nameOf(dialect).toString());
     }
-    whenTranslated(box, [box, &preferences] {
+    const auto follow = [box, &preferences] {
         box->setAccessibleName(phrase("CodeBar", "Programming language").toString());
         for (const Dialect dialect : allDialects) {
             box->setItemText(static_cast<int>(dialect), nameOf(dialect).toString());
         }
         box->setCurrentIndex(static_cast<int>(preferences.dialect()));
-    });
-    QObject::connect(&preferences, &Preferences::changed, box, [box, &preferences] {
-        box->setCurrentIndex(static_cast<int>(preferences.dialect()));
-    });
+    };
+    whenTranslated(box, follow);
+    QObject::connect(&preferences, &Preferences::changed, box, follow);
     QObject::connect(box, &QComboBox::activated, &preferences, [&preferences](int index) {
         preferences.setDialect(static_cast<Dialect>(index));
     });

@@ -22,14 +22,22 @@ bool isAboutAnEdge(const Step& step)
 
 Drawing edgePicture(const Step& step, const QRectF& frame, const Theme& theme)
 {
-    // On a square of 10 by 10, in a position that answers all four questions with YES.
-    const Rectangle first = step.aboutPoint ? Rectangle{0, 1, 10, 8} : Rectangle{0, 0, 7, 7};
-    const Rectangle second{3, 3, 7, 7};
+    // On a square of 10 by 10, in a position that answers the row with YES.
+    const Side side = sideOf(step).value_or(Side::Right);
+    Rectangle first = step.aboutPoint ? Rectangle{0, 1, 10, 8} : Rectangle{0, 0, 7, 7};
+    Rectangle second{3, 3, 7, 7};
+    if (step.aboutApart) {
+        const bool sideBySide = axisOf(side) == Axis::X;
+        first = sideBySide ? Rectangle{-1, 1, 4, 8} : Rectangle{1, -1, 8, 4};
+        second = sideBySide ? Rectangle{7, 1, 4, 8} : Rectangle{1, 7, 8, 4};
+        if (!isFar(side)) {
+            std::swap(first, second);
+        }
+    }
     QTransform toFrame = QTransform::fromTranslate(frame.left(), frame.top());
     toFrame.scale(frame.width() / 10, frame.height() / 10);
 
     const Colours& colours = theme.colours();
-    const Side side = sideOf(step).value_or(Side::Right);
     const double heavy = theme.px(3);
     Drawing drawing;
     const auto addBox = [&](Rectangle box, QColor fill) {

@@ -106,7 +106,7 @@ void Panel::addCode(QWidget* code)
 
 void Panel::addFooterAction(QAction* action)
 {
-    m_footer->addWidget(newOfferedButton(action, this));
+    m_footer->addWidget(newOfferedButton(action, this), 0, Qt::AlignRight);
 }
 
 } // namespace hitbox

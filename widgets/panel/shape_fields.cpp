@@ -87,8 +87,10 @@ void ShapeFields::refreshRow(Row& row, int index, bool relabel)
     now.shownName = shape ? shape->label() : QString();
     now.tone = index == m_lab.pair().second ? Tone::Second : Tone::First;
     now.byCentre = m_lab.topic().byCentre && shape;
-    relabel = relabel || std::tie(now.fields, now.shownName, now.tone, now.byCentre) !=
-                             std::tie(row.fields, row.shownName, row.tone, row.byCentre);
+    now.course = installedCourse();
+    relabel = relabel || now.course != row.course ||
+              std::tie(now.fields, now.shownName, now.tone, now.byCentre) !=
+                  std::tie(row.fields, row.shownName, row.tone, row.byCentre);
     row = now;
     if (relabel) {
         label(row);
@@ -123,7 +125,7 @@ void ShapeFields::label(Row& row)
             const Field field = row.fields[column];
             const Text name = row.byCentre && column < 2
                                   ? centreVariable(column == 0 ? Axis::X : Axis::Y)
-                                  : nameOf(field);
+                                  : courseNameOf(field);
             cell.label->setText(name.toString());
             cell.field->setRange(rangeOf(field));
             cell.field->setAccessibleName(

@@ -37,6 +37,7 @@ private:
         QString shownName;
         Tone tone = Tone::Plain;
         bool byCentre = false;
+        Course course; ///< It names the fields.
     };
 
     void buildRow(QGridLayout& grid, int index);

@@ -17,19 +17,27 @@ public:
 
     double bottom() const { return m_at.y() + (m_at.x() > m_left ? lineHeight() : 0); }
 
-    /// Keeps the terms together on one line if any line can hold them. With `failed`, the sign in
-    /// the middle of three terms is struck through, so that nothing false stands as a fact.
-    void add(const Terms& terms, Face face, Qt::Alignment alignment = Qt::AlignLeft,
-             bool failed = false)
+    /// Keeps the terms together on one line if any line can hold them. Where a comparison does
+    /// not hold, it gets the word "not", so that nothing false stands as a fact.
+    void add(Terms terms, Face face, Qt::Alignment alignment = Qt::AlignLeft,
+             std::optional<bool> holds = std::nullopt)
     {
         const double space = m_theme.px(4.5);
         QList<std::shared_ptr<const Typeset>> sets;
         double width = -space;
-        for (const Term& term : terms) {
+        double spare =
+            0; // Room for the word, so that a row keeps its height when the answer turns.
+        const Text denial = phrase("Panel", "not");
+        if (terms.size() == 3 && holds == false) {
+            terms.insert(1, {denial});
+        } else if (terms.size() == 3 && holds == true) {
+            spare = m_theme.typeset(denial.toString(), face)->size.width() + space;
+        }
+        for (const Term& term : std::as_const(terms)) {
             sets.append(m_theme.typeset(term.text.toString(), face, qFloor(m_right - m_left)));
             width += sets.last()->size.width() + space;
         }
-        makeRoomFor(width);
+        makeRoomFor(width + spare);
         if (alignment == Qt::AlignRight && !terms.isEmpty()) {
             m_at.setX(std::max(m_at.x(), m_right - width));
         }
@@ -38,11 +46,6 @@ public:
             const double drop = (lineHeight() - m_theme.lineHeight(face)) / 2;
             const QRectF rect = m_drawing.addWords(m_at + QPointF(0, drop), sets[index],
                                                    m_theme.colour(terms[index].tone));
-            if (failed && terms.size() == 3 && index == 1) {
-                const QPointF slant = QPointF(3.5, -7) * m_theme.px(1);
-                m_drawing.addLine({rect.center() - slant, rect.center() + slant},
-                                  {m_theme.colours().ink, m_theme.px(1.2)});
-            }
             m_at.rx() += rect.width() + space;
             if (const double more = rect.height() - m_theme.lineHeight(face); more > 0) {
                 m_at = {m_right, m_at.y() + more};
@@ -139,7 +142,7 @@ private:
             flow.add(m_step.formula, Face::Body);
             // What changes in a drag is set against the right margin, where it has room to.
             if (m_step.isQuestion) {
-                flow.add(m_step.numbers, Face::Strong, Qt::AlignRight, m_step.answer == false);
+                flow.add(m_step.numbers, Face::Strong, Qt::AlignRight, m_step.answer);
             } else {
                 flow.add(m_step.numbers, Face::Body);
             }
@@ -170,7 +173,7 @@ private:
                              left + width - pill.width() - 2);
             numbers.add(worked ? side->numbers : side->formula,
                         worked && !side->hidden ? Face::Strong : Face::Small, Qt::AlignLeft,
-                        side->answer == false);
+                        side->answer);
             m_y = std::max({m_y, numbers.bottom(), formula.bottom() + pill.height()});
             left += width + gutter;
         }

@@ -113,11 +113,12 @@ Card verdictCard(const Explanation& explanation, const Theme& theme, int width, 
     const bool hit = verdict && verdict->collides;
     // As with the answers, yes is solid and no is outlined, so the two differ in grey too.
     const QColor ink = hit ? colours.surface : colours.ink;
+    const QColor hitFill = explanation.besideAnAnswer ? colours.ink : colours.hit;
     const QColor quietFill = verdict ? colours.surface : colours.window;
     Card card{
         .frame = {0, 0, width, height}, .reveals = reveals, .name = phrase("Panel", "Verdict")};
     card.drawing.add(item::Box{card.frame,
-                               hit ? colours.hit : quietFill,
+                               hit ? hitFill : quietFill,
                                {verdict && !hit ? ink : QColor(), theme.px(2)},
                                theme.px(9)});
     const QPointF symbol(left / 2.0, height / 2.0);

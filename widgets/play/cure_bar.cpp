@@ -1,13 +1,18 @@
 #include "widgets/play/cure_bar.h"
 
+#include "core/programs/program.h"
+#include "core/topics/topic.h"
 #include "widgets/look/controls.h"
 #include "widgets/look/drawing_widget.h"
 #include "widgets/look/flat_style.h"
 #include "widgets/look/layouts.h"
 #include "widgets/look/theme.h"
-#include "widgets/play/game.h"
+#include "widgets/model/preferences.h"
+#include "widgets/motion/game.h"
 
 #include <QBoxLayout>
+#include <QClipboard>
+#include <QGuiApplication>
 #include <QLabel>
 #include <QMenu>
 #include <QTabBar>
@@ -17,11 +22,13 @@ namespace hitbox {
 
 using namespace Qt::StringLiterals;
 
-CureBar::CureBar(Game& game, QWidget* parent)
-    : QWidget(parent), m_game(game), m_ways(new QTabBar), m_story(newLabel({})),
-      m_score(new DrawingWidget),
+CureBar::CureBar(Game& game, const Preferences& preferences, QWidget* parent)
+    : QWidget(parent), m_game(game), m_preferences(preferences), m_ways(new QTabBar),
+      m_story(newLabelIn(Face::Body)), m_score(new DrawingWidget),
       m_stepThrough(newAction(this, phrase("Play", "Step through a &hit"), {Qt::SHIFT | Qt::Key_F9},
                               Symbol::Eye)),
+      m_copy(newAction(this, phrase("Play", "&Copy the cure"), {Qt::CTRL | Qt::SHIFT | Qt::Key_C},
+                       Symbol::Copy)),
       m_onHit(newMenu(parent, phrase("Play", "&On a hit")))
 {
     m_ways->setProperty(FlatStyle::segmented, true);
@@ -30,6 +37,9 @@ CureBar::CureBar(Game& game, QWidget* parent)
         addTranslatedTab(*m_ways, name);
     }
     for (const Problem& problem : problems()) {
+        if (problem.isAboutHitboxes()) {
+            continue;
+        }
         m_onHit->addSeparator();
         for (const Problem::Way* way : {&problem.bug, &problem.cure}) {
             QAction* action = newAction(m_onHit, way->name);
@@ -37,15 +47,16 @@ CureBar::CureBar(Game& game, QWidget* parent)
             connect(m_onHit, &QMenu::aboutToShow, action, [this, action, way] {
                 action->setChecked(m_game.scene().onHit == way->onHit);
             });
-            connect(action, &QAction::triggered, this, [this, way] { choose(way->onHit); });
+            connect(action, &QAction::triggered, this, [this, way] {
+                Scene scene = m_game.document().scene();
+                scene.onHit = way->onHit;
+                m_game.document().edit(scene);
+            });
         }
     }
     m_score->setObjectName(u"score"_s);
     m_score->setBackgroundRole(QPalette::Window);
     m_story->setObjectName(u"story"_s);
-    Theme::follow(m_story,
-                  [this](const Theme& theme) { m_story->setFont(theme.font(Face::Small)); });
-
     auto* buttons = new QHBoxLayout;
     buttons->addWidget(m_ways);
     buttons->addStretch();
@@ -61,8 +72,8 @@ CureBar::CureBar(Game& game, QWidget* parent)
     layout->addLayout(words);
 
     connect(m_ways, &QTabBar::currentChanged, this, [this](int index) {
-        const Problem& problem = problemOf(m_game.scene().onHit);
-        choose((index == 0 ? problem.bug : problem.cure).onHit);
+        const Scene& scene = m_game.document().scene();
+        m_game.document().edit(problemOf(scene).written(scene, index == 1));
     });
     connect(m_ways, &QTabBar::tabBarClicked, this, &CureBar::used, Qt::QueuedConnection);
     connect(m_stepThrough, &QAction::triggered, this, [this] {
@@ -71,6 +82,7 @@ CureBar::CureBar(Game& game, QWidget* parent)
                 phrase("Play", "There has been no hit to step through. Play until there is one."));
         }
     });
+    connect(m_copy, &QAction::triggered, this, &CureBar::copyCure);
     connect(&game, &Lab::changed, this, &CureBar::refresh);
     for (const auto type : {QEvent::Resize, QEvent::LanguageChange, QEvent::PaletteChange}) {
         keepUpToDate(m_score, type, [this] { refresh(); });
@@ -79,22 +91,34 @@ CureBar::CureBar(Game& game, QWidget* parent)
 
 void CureBar::addTo(QMenu& menu) const
 {
-    menu.addAction(m_stepThrough);
+    menu.addActions({m_stepThrough, m_copy});
     menu.addMenu(m_onHit);
 }
 
-void CureBar::choose(OnHit onHit)
+void CureBar::copyCure()
 {
-    Scene scene = m_game.document().scene();
-    scene.onHit = onHit;
-    m_game.document().edit(scene);
+    const Problem& problem = problemOf(m_game.document().scene());
+    const Scene cured = problem.written(m_game.document().scene(), true);
+    const Course::Library library = libraryFor(m_preferences.dialect());
+    if (problem.isAboutHitboxes() && cured.count() > 1) {
+        const Code code = pictureTopic().explain(pairAt(cured, ordered(cured, 0, 1))).code;
+        QGuiApplication::clipboard()->setText(completeSource(code, dialectOf(library)));
+        emit copied(phrase("CodeBar", "The function is copied. Paste it into your program."));
+    } else if (const auto fits = checkProgram(cured); !fits) {
+        emit refused(fits.problem());
+    } else {
+        QGuiApplication::clipboard()->setText(programFor(cured, library));
+        emit copied(phrase("Play", "The cure is copied, as a whole game for %1 that runs as it is.")
+                        .with(nameOf(library)));
+    }
 }
 
 void CureBar::refresh()
 {
-    const OnHit onHit = m_game.scene().onHit;
-    const Problem& problem = problemOf(onHit);
-    const Problem::Way& way = onHit == problem.bug.onHit ? problem.bug : problem.cure;
+    const Scene& scene = m_game.document().scene();
+    const Problem& problem = problemOf(scene);
+    const Problem::Way& way = problem.isCuredIn(scene) ? problem.cure : problem.bug;
+    m_copy->setEnabled(!m_game.isDodge() && scene.count() > 0);
     const QSignalBlocker blocker(m_ways);
     m_ways->setCurrentIndex(&way == &problem.bug ? 0 : 1);
     m_story->setText(symbols("%1\n%2",

@@ -3,8 +3,8 @@
 #include "widgets/look/controls.h"
 #include "widgets/look/drawing_widget.h"
 #include "widgets/look/layouts.h"
+#include "widgets/motion/game.h"
 #include "widgets/panel/number_field.h"
-#include "widgets/play/game.h"
 
 #include <QGridLayout>
 #include <QLabel>

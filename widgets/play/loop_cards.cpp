@@ -1,6 +1,6 @@
 #include "widgets/play/loop_cards.h"
 
-#include "widgets/play/game.h"
+#include "widgets/motion/game.h"
 
 using namespace Qt::StringLiterals;
 

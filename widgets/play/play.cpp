@@ -2,27 +2,30 @@
 
 #include "core/activities/control.h"
 #include "core/scene/reshape.h"
+#include "core/topics/examples.h"
 #include "widgets/canvas/canvas.h"
 #include "widgets/look/controls.h"
 #include "widgets/look/layouts.h"
 #include "widgets/look/notice.h"
+#include "widgets/motion/game.h"
+#include "widgets/motion/reaction_pane.h"
+#include "widgets/motion/steering.h"
 #include "widgets/panel/card_board.h"
 #include "widgets/panel/panel.h"
 #include "widgets/panel/shape_fields.h"
 #include "widgets/play/cure_bar.h"
 #include "widgets/play/dodge_bar.h"
-#include "widgets/play/game.h"
+#include "widgets/play/game_list.h"
 #include "widgets/play/loop_cards.h"
-#include "widgets/play/reaction_pane.h"
-#include "widgets/play/steering.h"
 #include "widgets/play/timeline.h"
 #include "widgets/play/transport.h"
 
 #include <QBoxLayout>
 #include <QHideEvent>
+#include <QLabel>
 #include <QMenu>
 #include <QSplitter>
-#include <QTabBar>
+#include <QStackedWidget>
 #include <QToolButton>
 
 using namespace Qt::StringLiterals;
@@ -30,7 +33,7 @@ using namespace Qt::StringLiterals;
 namespace hitbox {
 namespace {
 
-enum Tab : std::uint8_t { DodgeTab, RectanglesTab, PassingTab, ProblemTab, ExploredTab };
+constexpr int passingEntry = GameList::FirstProblem;
 
 /// A fast shape can overshoot the number limits before it bounces back.
 Scene storable(Scene scene)
@@ -44,101 +47,88 @@ Scene storable(Scene scene)
 } // namespace
 
 Play::Play(Preferences& preferences, const Lab& explored, QWidget* parent)
-    : Activity(std::type_identity<Game>(), dodgeScene({}), preferences, parent),
-      m_explored(explored), m_tabs(new QTabBar),
-      m_documents{&lab().document(), &addDocument(twoMovingRectangles())},
-      m_game(static_cast<Game*>(&lab())), m_transport(new Transport(*m_game)),
-      m_dodgeBar(new DodgeBar(*m_game)), m_cureBar(new CureBar(*m_game, this)),
+    : Activity(std::type_identity<Game>(), underCourseRule(dodgeScene({})), preferences, parent),
+      m_explored(explored),
+      m_documents{{GameList::Dodge, &lab().document()},
+                  {GameList::TwoRectangles, &addDocument(underCourseRule(twoMovingRectangles()))}},
+      m_game(static_cast<Game*>(&lab())), m_list(new GameList), m_pages(new QStackedWidget),
+      m_title(newLabelIn(Face::Strong)), m_transport(new Transport(*m_game)),
+      m_dodgeBar(new DodgeBar(*m_game)), m_cureBar(new CureBar(*m_game, preferences, this)),
       m_fields(new ShapeFields(*m_game)),
+      m_toList(newAction(this, phrase("Play", "All &games"), {}, Symbol::ToStart)),
       m_explore(newAction(this, phrase("Play", "&Explore this frame"), {Qt::CTRL | Qt::Key_Return},
                           Symbol::Pointer))
 {
-    for (const Problem& problem : problems()) {
-        m_documents.append(&addDocument(problem.scene()));
+    for (int index = 0; index < problems().size(); ++index) {
+        m_documents[GameList::FirstProblem + index] = &addDocument(problems()[index].scene());
     }
-    auto* loop = new CardBoard(*m_game, [this](const Theme& theme, int width) {
-        return loopCards(*m_game, theme, width);
-    });
-    loop->setObjectName(u"loop"_s);
-
-    auto* panel = new Panel(*m_game, Panel::Topics::Hidden);
-    QWidget* reaction = newReactionPane(*m_game, preferences);
-    QWidget* explanation = newStack({panel, newDivider(Qt::Horizontal), loop, reaction}, panel);
     auto* timeline = new Timeline(*m_game);
     QWidget* split = newSplit(newStack({m_cureBar, &canvas(), newDivider(Qt::Horizontal),
                                         m_dodgeBar, m_fields, m_transport, timeline},
                                        &canvas()),
-                              explanation);
-    stackIn(this, {newToolBar(), newDivider(Qt::Horizontal), split}, split);
-    connect(m_game, &Lab::changed, this, [=, this] {
-        explanation->setHidden(m_game->wantsTheRoom());
-        timeline->setHidden(m_game->wantsTheRoom() && m_game->isDodge());
-        const bool comparing = m_game->reacts() || m_tabs->currentIndex() == PassingTab;
-        m_cureBar->setVisible(comparing);
-        reaction->setVisible(m_game->reacts());
-        loop->setHidden(m_game->reacts());
-    });
+                              newExplanation(preferences));
+    m_pages->addWidget(m_list);
+    m_pages->addWidget(newStack({newToolBar(), newDivider(Qt::Horizontal), split}, split));
+    stackIn(this, {m_pages}, m_pages);
 
+    connect(m_game, &Lab::changed, this,
+            [this, timeline] { timeline->setHidden(m_game->wantsTheRoom()); });
     connect(new Steering(*m_game, canvas()), &Steering::startOrPauseAsked, m_transport,
             &Transport::startOrPause);
     connect(m_transport, &Transport::started, &canvas(), qOverload<>(&QWidget::setFocus));
     connect(m_transport, &Transport::newGameAsked, this, [this] {
-        if (m_game->usesOwnTest() || !m_game->isDodge()) {
-            m_game->restart();
-        } else {
+        if (m_game->isDodge()) {
             m_dodgeBar->nextSeed();
+        } else {
+            m_game->restart();
         }
     });
     connect(m_dodgeBar, &DodgeBar::settingsChanged, this, &Play::dealDodge);
     showRefusalsOf(m_dodgeBar);
     showRefusalsOf(m_cureBar);
-    connect(m_cureBar, &CureBar::used, &canvas(), qOverload<>(&QWidget::setFocus));
     showRefusalsOf(m_fields);
-    connect(m_tabs, &QTabBar::currentChanged, this, &Play::showTab);
+    connect(m_cureBar, &CureBar::used, &canvas(), qOverload<>(&QWidget::setFocus));
+    connect(m_cureBar, &CureBar::copied, &notice(), &Notice::showDone);
+    // A command from the menu is about the game, so that comes into view.
+    connect(m_game, &Lab::changed, this, [this] {
+        if (m_game->isRunning()) {
+            m_pages->setCurrentIndex(1);
+        }
+    });
+    connect(m_list, &GameList::chosen, this, &Play::showGame);
+    connect(m_toList, &QAction::triggered, this, &Play::showList);
     connect(m_explore, &QAction::triggered, this, [this] {
         m_game->setRunning(false);
         emit exploreAsked(storable(m_game->scene()));
     });
-    whenTranslated(this, [this] {
-        if (m_tabs->currentIndex() != DodgeTab || m_game->run().lastFrame() == 0) {
-            dealDodge(); // For the names of the player and the balls.
+    connect(&preferences, &Preferences::courseChanged, this, [this] {
+        for (const int entry : {GameList::Dodge, GameList::TwoRectangles}) {
+            m_documents[entry]->load(underCourseRule(m_documents[entry]->scene()));
         }
-        for (qsizetype index = 1; index < problems().size(); ++index) {
-            Document& document = *m_documents.at(PassingTab + index);
-            Scene renamed = problems()[index].scene();
-            renamed.onHit = document.scene().onHit;
-            if (document.history().count() == 0) {
-                document.startOver(renamed);
-            }
-        }
-        nameTabs();
     });
-    showTab();
+    whenTranslated(this, [this] { followLanguage(); });
+    showGame(GameList::Dodge);
+    showList();
 }
 
 void Play::showProblem(OnHit bug)
 {
-    m_problem = &problemOf(bug) - problems().data();
-    nameTabs();
-    m_tabs->setCurrentIndex(ProblemTab);
-    showTab();
-    passFocusTo(&canvas());
+    showGame(GameList::FirstProblem + static_cast<int>(&problemOf(bug) - problems().data()));
 }
 
-void Play::playWith(const Scene& scene, const HitTest& test)
+QWidget* Play::firstInput() const
 {
-    m_tabs->setCurrentIndex(DodgeTab);
-    m_game->setOwnTest(test);
-    m_documents[DodgeTab]->startOver(scene);
+    return m_pages->currentWidget() == m_list ? m_list->firstInput() : &canvas();
 }
 
 void Play::fillOwnMenu(QMenu& menu) const
 {
     menu.setTitle(phrase("Menu", "&Game").toString());
+    menu.addAction(m_toList);
+    menu.addSeparator();
     m_transport->addTo(menu);
     m_cureBar->addTo(menu);
     menu.addSeparator();
-    menu.addMenu(m_problems);
     menu.addAction(m_explore);
 }
 
@@ -148,12 +138,11 @@ void Play::showEvent(QShowEvent* event)
         return;
     }
     // A scene that moves is what the learner came here to see.
-    if (isMoving(m_explored.scene()) && m_tabs->currentIndex() != ExploredTab &&
-        m_game->run().lastFrame() == 0) {
-        m_tabs->setCurrentIndex(ExploredTab);
-    } else if (m_tabs->currentIndex() == ExploredTab &&
-               &m_game->document() != &m_explored.document()) {
-        showTab();
+    const bool showsExplored =
+        m_entry == GameList::FromExplore && m_pages->currentWidget() != m_list;
+    if (showsExplored ? &m_game->document() != &m_explored.document()
+                      : isMoving(m_explored.scene()) && m_game->run().lastFrame() == 0) {
+        showGame(GameList::FromExplore);
     }
 }
 
@@ -165,16 +154,6 @@ void Play::hideEvent(QHideEvent* /*event*/)
 QWidget* Play::newToolBar()
 {
     auto* bar = new QWidget;
-    setUpTabs(*m_tabs);
-    for (int tab = DodgeTab; tab <= ExploredTab; ++tab) {
-        m_tabs->addTab({});
-    }
-    m_problems = newProblemMenu();
-    connect(m_tabs, &QTabBar::tabBarClicked, this, [this](int tab) {
-        if (tab == ProblemTab) {
-            m_problems->popup(m_tabs->mapToGlobal(m_tabs->tabRect(tab).bottomLeft()));
-        }
-    });
     QMenu* examples = newMenu(bar, phrase("Action", "Examples"));
     for (const auto& [kind, title] :
          {std::pair{PairKind::CircleAndRectangle, phrase("Play", "A ball and a wall")},
@@ -182,70 +161,107 @@ QWidget* Play::newToolBar()
           {PairKind::Rectangles, phrase("Play", "A block and a wall")}}) {
         connect(newAction(examples, title), &QAction::triggered, this, [this, chosen = kind] {
             Scene scene = passingScene(chosen);
-            scene.onHit = m_documents[PassingTab]->scene().onHit;
-            m_documents[PassingTab]->load(scene);
+            scene.onHit = m_documents[passingEntry]->scene().onHit;
+            m_documents[passingEntry]->load(scene);
         });
     }
     m_examples = quiet(newMenuButton(examples));
+    m_title->setWordWrap(false);
+    m_title->setObjectName(u"title"_s);
 
     auto* layout = new QHBoxLayout(bar);
-    setPadding(layout, {4, 2, 8, 0});
-    layout->addWidget(m_tabs);
+    setPadding(layout, {4, 2, 8, 2}, 8);
+    const auto addButton = [&](QAction* action) {
+        QToolButton* button = newButton(action, Qt::ToolButtonTextBesideIcon);
+        nameIfThereIsRoom(button, bar);
+        layout->addWidget(quiet(button));
+    };
+    addButton(m_toList);
+    layout->addWidget(m_title);
     layout->addWidget(m_examples);
     layout->addStretch();
-    QToolButton* explore = newButton(m_explore, Qt::ToolButtonTextBesideIcon);
-    nameIfThereIsRoom(explore, bar);
-    layout->addWidget(quiet(explore));
+    addButton(m_explore);
     return bar;
 }
 
-QMenu* Play::newProblemMenu()
+QWidget* Play::newExplanation(Preferences& preferences)
 {
-    QMenu* menu = newMenu(this, phrase("Play", "After the hit"));
-    for (qsizetype index = 1; index < problems().size(); ++index) {
-        QAction* action = newAction(menu, problems()[index].title);
-        action->setCheckable(true);
-        connect(menu, &QMenu::aboutToShow, action,
-                [this, action, index] { action->setChecked(m_problem == index); });
-        connect(action, &QAction::triggered, this,
-                [this, index] { showProblem(problems()[index].bug.onHit); });
-    }
-    return menu;
+    auto* loop = new CardBoard(*m_game, [this](const Theme& theme, int width) {
+        return loopCards(*m_game, theme, width);
+    });
+    loop->setObjectName(u"loop"_s);
+    auto* panel = new Panel(*m_game, Panel::Topics::Hidden);
+    auto* foot = new QWidget;
+    auto* row = new QHBoxLayout(onSurface(foot));
+    setPadding(row, {8, 4, 8, 6});
+    row->addStretch();
+    row->addWidget(newButton(m_cureBar->copyAction(), Qt::ToolButtonTextBesideIcon));
+    QWidget* reaction = newReactionPane(*m_game, preferences);
+    QWidget* side = newStack({panel, newDivider(Qt::Horizontal), loop, reaction, foot}, panel);
+
+    connect(m_game, &Lab::changed, this, [=, this] {
+        const bool isProblem = m_game->reacts() || m_entry >= GameList::FirstProblem;
+        const bool showsCode = m_game->reacts() || (isProblem && m_entry != passingEntry);
+        side->setHidden(m_game->wantsTheRoom());
+        m_cureBar->setVisible(isProblem);
+        foot->setVisible(isProblem);
+        reaction->setVisible(showsCode);
+        loop->setHidden(showsCode);
+    });
+    return side;
 }
 
-void Play::nameTabs()
+void Play::showGame(int entry)
 {
-    int tab = DodgeTab;
-    for (const Text& title :
-         {phrase("Play", "Dodge"), phrase("Play", "Two rectangles"), problems().first().title,
-          symbols("%1 ▾", problems()[m_problem].title), phrase("Play", "From Explore")}) {
-        m_tabs->setTabText(tab++, title.toString());
-    }
-}
-
-void Play::showTab()
-{
-    const int tab = m_tabs->currentIndex();
-    Document& document = tab == ExploredTab
-                             ? m_explored.document()
-                             : *m_documents.at(tab == ProblemTab ? PassingTab + m_problem : tab);
+    m_entry = entry;
+    Document& document =
+        entry == GameList::FromExplore ? m_explored.document() : *m_documents.value(entry);
     const Control control = controlOf(document.scene());
     const bool fixedLevel =
-        tab == ProblemTab && (control == Control::RunAndJump || control == Control::Gun);
-    m_dodgeBar->setVisible(tab == DodgeTab);
-    m_fields->setVisible(tab != DodgeTab && !fixedLevel);
-    m_examples->setVisible(tab == PassingTab);
-    m_game->setDodge(tab == DodgeTab);
+        entry > passingEntry && (control == Control::RunAndJump || control == Control::Gun ||
+                                 problemOf(document.scene()).isAboutHitboxes());
+    m_title->setText(GameList::titleOf(entry).toString());
+    m_dodgeBar->setVisible(entry == GameList::Dodge);
+    m_fields->setVisible(entry != GameList::Dodge && !fixedLevel);
+    m_examples->setVisible(entry == passingEntry);
+    m_game->setDodge(entry == GameList::Dodge);
     m_game->setFixedLevel(fixedLevel);
     m_game->setDocument(document);
+    m_pages->setCurrentIndex(1);
+    if (isVisible()) {
+        passFocusTo(&canvas());
+    }
+}
+
+void Play::showList()
+{
+    m_game->setRunning(false);
+    m_pages->setCurrentWidget(m_list);
+    if (isVisible()) {
+        passFocusTo(firstInput());
+    }
+}
+
+/// For the names of the players and the balls, in games that have not been touched.
+void Play::followLanguage()
+{
+    if (m_entry != GameList::Dodge || m_game->run().lastFrame() == 0) {
+        dealDodge();
+    }
+    for (int index = 1; index < problems().size(); ++index) {
+        Document& document = *m_documents[GameList::FirstProblem + index];
+        if (document.history().count() == 0) {
+            document.startOver(problems()[index].scene());
+        }
+    }
+    m_title->setText(GameList::titleOf(m_entry).toString());
 }
 
 void Play::dealDodge()
 {
-    m_game->setOwnTest({});
     Scene scene = dodgeScene(m_dodgeBar->settings());
-    scene.rule = m_documents[DodgeTab]->scene().rule;
-    m_documents[DodgeTab]->startOver(scene);
+    scene.rule = m_documents[GameList::Dodge]->scene().rule;
+    m_documents[GameList::Dodge]->startOver(scene);
 }
 
 } // namespace hitbox

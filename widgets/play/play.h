@@ -1,32 +1,32 @@
 #pragma once
 
-#include "core/activities/motion.h"
 #include "widgets/workbench/activity.h"
 
-class QTabBar;
+class QLabel;
+class QStackedWidget;
 
 namespace hitbox {
 
 class CureBar;
 class DodgeBar;
 class Game;
+class GameList;
 class ShapeFields;
 class Transport;
 
-/// The activity in which scenes move: two games, the usual bugs with their cures, and the scene
+/// The activity in which scenes move: the usual bugs with their cures, two games, and the scene
 /// from Explore.
 class Play : public Activity {
     Q_OBJECT
 
 public:
-    /// `explored` is the lab whose scene the last tab sets in motion.
+    /// `explored` is the lab whose scene can be set in motion here.
     Play(Preferences& preferences, const Lab& explored, QWidget* parent = nullptr);
 
-    /// Dodge with these shapes and this test, until its settings are changed.
     /// The game that has this bug, beside its cure.
     void showProblem(OnHit bug);
-    void playWith(const Scene& scene, const HitTest& test);
 
+    QWidget* firstInput() const override;
     void fillOwnMenu(QMenu& menu) const override;
 
 protected:
@@ -35,23 +35,26 @@ protected:
 
 private:
     QWidget* newToolBar();
-    void showTab();
-    QMenu* newProblemMenu();
-    void nameTabs();
+    QWidget* newExplanation(Preferences& preferences);
+    void showGame(int entry);
+    void showList();
+    void followLanguage();
     void dealDodge();
 
     const Lab& m_explored;
-    QTabBar* m_tabs;
-    QList<Document*> m_documents; ///< Dodge, the rectangles, and then one for each problem.
-    qsizetype m_problem = 1;      ///< The one that the fourth tab shows.
+    QMap<int, Document*> m_documents; ///< By their entries in the list.
+    int m_entry = 0;
     Game* m_game;
+    GameList* m_list;
+    QStackedWidget* m_pages;
+    QLabel* m_title;
     Transport* m_transport;
     DodgeBar* m_dodgeBar;
     CureBar* m_cureBar;
     ShapeFields* m_fields;
+    QAction* m_toList;
     QAction* m_explore;
     QWidget* m_examples = nullptr;
-    QMenu* m_problems = nullptr;
 };
 
 } // namespace hitbox

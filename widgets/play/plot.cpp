@@ -1,6 +1,6 @@
 #include "widgets/play/plot.h"
 
-#include "widgets/play/game.h"
+#include "widgets/motion/game.h"
 
 #include <cmath>
 

@@ -1,6 +1,6 @@
 #include "widgets/play/timeline.h"
 
-#include "widgets/play/game.h"
+#include "widgets/motion/game.h"
 #include "widgets/play/plot.h"
 
 #include <QKeyEvent>

@@ -4,7 +4,7 @@
 #include "widgets/look/drawing_widget.h"
 #include "widgets/look/flat_style.h"
 #include "widgets/look/layouts.h"
-#include "widgets/play/game.h"
+#include "widgets/motion/game.h"
 
 #include <QBoxLayout>
 #include <QMenu>

@@ -31,7 +31,7 @@ void exportAs(QWidget* owner, const ExportFormat& format, const Activity& activi
 {
     const Scene& scene = activity.lab().document().scene();
     // A scene that makes no program is refused further on, with the reason.
-    if (format.isProgram && scene.count() > 0 && checkProgram(scene) &&
+    if (format.isProgram() && scene.count() > 0 && checkProgram(scene) &&
         !showProgram(owner, format, scene)) {
         return;
     }
@@ -43,7 +43,7 @@ void exportAs(QWidget* owner, const ExportFormat& format, const Activity& activi
     }
     const Lab& lab = activity.lab();
     const SceneView view =
-        exportView(lab, format.isProgram ? lab.document().scene() : lab.scene(), preferences);
+        exportView(lab, format.isProgram() ? lab.document().scene() : lab.scene(), preferences);
     if (const auto result = exportTo(path, format, view, preferences.dialect()); !result) {
         tell(owner, phrase("Export", "The scene was not exported."), result.problem());
     } else {

@@ -3,6 +3,7 @@
 #include "core/files/scene_file.h"
 #include "core/learning/lesson_file.h"
 #include "core/learning/result_file.h"
+#include "core/marking/class_file.h"
 #include "core/projects/file_names.h"
 #include "core/projects/hand_ins.h"
 
@@ -32,6 +33,12 @@ FileKind kindOfFile(const QString& path)
     }
     if (isSavedAs(file, lessonSuffix)) {
         return FileKind::Lesson;
+    }
+    if (isSavedAs(file, classSuffix)) {
+        return FileKind::Class;
+    }
+    if (isSavedAs(file, assignmentSuffix)) {
+        return FileKind::Assignment;
     }
     if (QMimeDatabase().mimeTypeForFile(file).name().startsWith(u"image/")) {
         return FileKind::Picture;

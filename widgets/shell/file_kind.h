@@ -4,7 +4,7 @@
 
 namespace hitbox {
 
-enum class FileKind : std::uint8_t { Scene, Lesson, Result, Picture, Project };
+enum class FileKind : std::uint8_t { Scene, Lesson, Result, Picture, Project, Class, Assignment };
 
 /// What a file or folder that is opened or dropped appears to be. Anything unknown or missing is a
 /// scene, whose reader says what is wrong with it.

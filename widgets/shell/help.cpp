@@ -20,7 +20,8 @@ namespace hitbox {
 void showShortcuts(QWidget* parent)
 {
     const QList<std::pair<Text, Text>> keys{
-        {symbols("Ctrl + 1, 2, 3, 4"), phrase("Help", "Go to Explore, Play, Learn or Check code")},
+        {symbols("Ctrl + 1, 2, 3, 4, 5"),
+         phrase("Help", "Go to Explore, Play, Learn, Check code or Class")},
         {symbols("Ctrl + Page Up, Page Down"),
          phrase("Help", "Go to the previous or the next tab")},
         {symbols("Tab"), phrase("Help", "Select the next shape, row or piece of code")},
@@ -41,6 +42,8 @@ void showShortcuts(QWidget* parent)
         {symbols("F5"), phrase("Help", "Check the answer or the code; run the loop or the game")},
         {symbols("F6"), phrase("Help", "A hint, in a lesson or about your code")},
         {symbols("F7, F8"), phrase("Help", "A step, question or frame back or on")},
+        {symbols("Ctrl + Enter"),
+         phrase("Help", "While marking: give the mark, and go to the next learner")},
         {symbols("F9"), phrase("Help", "Carry out one line of the loop")},
         {symbols("Ctrl + Shift + ↑ ↓"), phrase("Help", "Move a line of the loop, in a lesson")},
     };

@@ -14,12 +14,13 @@
 #include "widgets/shell/export_menu.h"
 #include "widgets/shell/file_kind.h"
 #include "widgets/shell/help.h"
+#include "widgets/shell/settings_controls.h"
+#include "widgets/teach/class_files.h"
+#include "widgets/teach/classroom.h"
 #include "widgets/teach/guide.h"
-#include "widgets/teach/results_view.h"
-#include "widgets/teach/teacher_page.h"
+#include "widgets/teach/prepare_page.h"
 #include "widgets/workbench/dialogs.h"
 
-#include <QActionGroup>
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QFileInfo>
@@ -35,43 +36,7 @@ using namespace Qt::StringLiterals;
 namespace hitbox {
 namespace {
 
-enum ActivityTab : std::uint8_t { ExploreTab, PlayTab, LearnTab, CheckTab };
-
-QComboBox* newLanguageBox(Preferences& preferences)
-{
-    auto* box = new QComboBox;
-    box->setFocusPolicy(Qt::TabFocus);
-    box->setObjectName(u"language"_s);
-    box->setSizeAdjustPolicy(QComboBox::AdjustToContents);
-    for (const Language language : allLanguages) {
-        box->addItem(nativeName(language));
-    }
-    whenTranslated(box, [box] {
-        box->setAccessibleName(phrase("Menu", "Language").toString());
-        box->setCurrentText(nativeName(installedLanguage()));
-    });
-    QObject::connect(box, &QComboBox::activated, &preferences, [&preferences](int index) {
-        preferences.setLanguage(allLanguages.at(index));
-    });
-    return box;
-}
-
-QMenu* newSchemeMenu(QWidget* owner, Preferences& preferences)
-{
-    QMenu* menu = newMenu(owner, phrase("Menu", "&Theme"));
-    auto* group = new QActionGroup(menu);
-    for (const auto& [scheme, name] : {std::pair{Scheme::System, phrase("Menu", "As the &system")},
-                                       {Scheme::Light, phrase("Menu", "&Light")},
-                                       {Scheme::Dark, phrase("Menu", "&Dark")},
-                                       {Scheme::HighContrast, phrase("Menu", "&High contrast")}}) {
-        QAction* action = group->addAction(newAction(menu, name));
-        action->setCheckable(true);
-        action->setChecked(preferences.scheme() == scheme);
-        QObject::connect(action, &QAction::triggered, &preferences,
-                         [&preferences, chosen = scheme] { preferences.setScheme(chosen); });
-    }
-    return menu;
-}
+enum ActivityTab : std::uint8_t { ExploreTab, PlayTab, LearnTab, CheckTab, ClassTab };
 
 } // namespace
 
@@ -94,6 +59,10 @@ MainWindow::MainWindow(Preferences& preferences, QWidget* parent)
     whenTranslated(this, [this] { refreshTitle(); });
     connect(&m_explore->files(), &SceneFiles::stateChanged, this, &MainWindow::refreshTitle);
     connect(&m_explore->lab(), &Lab::sceneReplaced, this, &MainWindow::refreshTitle);
+    connect(m_explore, &Explore::firstLessonAsked, this, [this] {
+        m_tabs->setCurrentIndex(LearnTab);
+        static_cast<Learn&>(activity()).startFirstLesson();
+    });
     // Once the window is up, so that the question has something to stand in front of.
     QTimer::singleShot(0, this, &MainWindow::offerRecovery);
     connect(&m_explore->files(), &SceneFiles::openAsked, this, [this](const QString& path) {
@@ -140,10 +109,9 @@ MainWindow::~MainWindow()
 /// They go before Explore does, because Play and the teacher look into its lab.
 void MainWindow::deleteAllButExplore()
 {
-    for (const int index : {PlayTab, LearnTab, CheckTab}) {
+    for (const int index : {PlayTab, LearnTab, CheckTab, ClassTab}) {
         delete std::exchange(m_made.at(index), nullptr);
     }
-    m_teacher = nullptr;
 }
 
 Result<void> MainWindow::open(const QString& path)
@@ -164,13 +132,21 @@ Result<void> MainWindow::openByKind(const QString& path)
     case FileKind::Lesson:
         m_tabs->setCurrentIndex(LearnTab);
         return static_cast<Learn&>(activity()).openLesson(path);
+    case FileKind::Class:
+        return showClassroom().files().open(path);
+    case FileKind::Assignment:
+        m_tabs->setCurrentIndex(CheckTab);
+        return static_cast<CheckCode&>(activity()).openAssignment(path);
     case FileKind::Result:
-        m_tabs->setCurrentIndex(LearnTab);
-        m_teacher->results().open(QFileInfo(path).absolutePath());
+        showClassroom().files().add(path);
         return {};
     case FileKind::Project:
-        m_tabs->setCurrentIndex(CheckTab);
-        static_cast<CheckCode&>(activity()).open(path);
+        if (m_tabs->currentIndex() == ClassTab) {
+            showClassroom().files().add(path);
+        } else {
+            m_tabs->setCurrentIndex(CheckTab);
+            static_cast<CheckCode&>(activity()).open(path);
+        }
         return {};
     case FileKind::Scene:
         break;
@@ -196,6 +172,7 @@ void MainWindow::refreshTitle()
 void MainWindow::offerRecovery()
 {
     m_explore->files().offerRecovery();
+    offerMarksBack();
     SpareCopy& copy = m_preferences.work().lesson();
     copy.adoptOrphan([](const QByteArray& bytes) { return parseLessonDraft(bytes).has_value(); });
     if (const auto lesson = parseLessonDraft(copy.contents());
@@ -204,8 +181,23 @@ void MainWindow::offerRecovery()
             this, copy,
             phrase("Files", "Hitbox Lab stopped before a lesson was saved. Do you want it back?"),
             (lesson->title.isEmpty() ? lesson->steps.first().task : lesson->title).text())) {
-        m_tabs->setCurrentIndex(LearnTab);
-        m_teacher->editLesson(*lesson, true);
+        showClassroom().prepare().editLesson(*lesson, true);
+    }
+}
+
+void MainWindow::offerMarksBack()
+{
+    SpareCopy& marks = m_preferences.work().marks();
+    if (!marks.adoptOrphan(
+            [](const QByteArray& bytes) { return static_cast<bool>(parseClass(bytes)); })) {
+        return;
+    }
+    const StoredClass stored = *parseClass(marks.contents());
+    if (offerBack(
+            this, marks,
+            phrase("Files", "Hitbox Lab stopped before a class was saved. Do you want it back?"),
+            stored.book.assignment.title)) {
+        showClassroom().files().restore(stored);
     }
 }
 
@@ -224,9 +216,28 @@ bool MainWindow::mayLoseWork()
 
 void MainWindow::closeEvent(QCloseEvent* event)
 {
-    event->setAccepted(mayLoseWork() && m_explore->files().mayDrop());
+    event->setAccepted(mayLoseWork() && mayDropClass() && m_explore->files().mayDrop());
     if (event->isAccepted()) {
         m_explore->files().forgetUnsavedWork();
+        forgetUnsavedClass();
+    }
+}
+
+Classroom& MainWindow::showClassroom()
+{
+    m_tabs->setCurrentIndex(ClassTab);
+    return static_cast<Classroom&>(activity());
+}
+
+bool MainWindow::mayDropClass()
+{
+    return !m_made[ClassTab] || static_cast<Classroom*>(m_made[ClassTab])->files().mayDrop();
+}
+
+void MainWindow::forgetUnsavedClass()
+{
+    if (m_made[ClassTab]) {
+        static_cast<Classroom*>(m_made[ClassTab])->files().forgetUnsavedWork();
     }
 }
 
@@ -243,9 +254,14 @@ void MainWindow::dropEvent(QDropEvent* event)
     event->setDropAction(Qt::CopyAction);
     event->accept();
     m_explore->selectAt(mapToGlobal(event->position().toPoint()));
+    // A class takes many files at once.
+    const QList<QUrl> urls =
+        event->mimeData()->urls().mid(0, m_tabs->currentIndex() == ClassTab ? -1 : 1);
     // Later, so that the program it came from is not held up by a question here.
-    QTimer::singleShot(0, this, [this, path = event->mimeData()->urls().value(0).toLocalFile()] {
-        std::ignore = open(path); // It shows its own problem.
+    QTimer::singleShot(0, this, [this, urls] {
+        for (const QUrl& url : urls) {
+            std::ignore = open(url.toLocalFile()); // It shows its own problem.
+        }
     });
 }
 
@@ -309,12 +325,13 @@ QTabBar* MainWindow::newActivityTabs()
 {
     auto* tabs = new QTabBar;
     tabs->setProperty(FlatStyle::segmented, true);
-    for (const Text& name : {phrase("Menu", "Explore"), phrase("Menu", "Play"),
-                             phrase("Menu", "Learn"), phrase("Menu", "Check code")}) {
+    for (const Text& name :
+         {phrase("Menu", "Explore"), phrase("Menu", "Play"), phrase("Menu", "Learn"),
+          phrase("Menu", "Check code"), phrase("Menu", "Class")}) {
         const int index = addTranslatedTab(*tabs, name);
-        // On a Belgian or French keyboard, the keys of 1 to 4 give these unless Shift is held.
+        // On a Belgian or French keyboard, the keys of 1 to 5 give these unless Shift is held.
         constexpr std::array unshifted{Qt::Key_Ampersand, Qt::Key_Eacute, Qt::Key_QuoteDbl,
-                                       Qt::Key_Apostrophe};
+                                       Qt::Key_Apostrophe, Qt::Key_ParenLeft};
         auto* shortcut = new QShortcut(tabs);
         shortcut->setKeys(
             {Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + index), Qt::CTRL | unshifted.at(index)});
@@ -340,29 +357,22 @@ Activity* MainWindow::newActivity(int index)
     }
     if (index == CheckTab) {
         auto* check = new CheckCode(m_preferences);
-        connect(check, &CheckCode::playAsked, this,
-                [this](const Scene& scene, const WrittenTest& test) {
-                    m_tabs->setCurrentIndex(PlayTab);
-                    static_cast<Play&>(activity()).playWith(scene, test);
-                });
+        connect(check, &CheckCode::classFound, this,
+                [this](const QString& path) { showClassroom().files().add(path); });
         connect(check, &CheckCode::bugAsked, this, [this](OnHit bug) {
             m_tabs->setCurrentIndex(PlayTab);
             static_cast<Play&>(activity()).showProblem(bug);
         });
         return check;
     }
-    m_teacher = new TeacherPage(m_preferences, m_explore->lab());
-    auto* learn = new Learn(m_preferences, m_teacher);
-    connect(&m_teacher->results(), &ResultsView::answerChosen, learn, &Learn::review);
-    connect(m_teacher, &TeacherPage::openLessonWanted, learn,
-            [this, learn] { m_teacher->editLesson(learn->lesson()); });
-    connect(m_teacher, &TeacherPage::lessonSaved, this, [this](const QString& path) {
+    if (index == LearnTab) {
+        return new Learn(m_preferences);
+    }
+    auto* classroom = new Classroom(m_preferences, m_explore->lab());
+    connect(&classroom->prepare(), &PreparePage::lessonSaved, this, [this](const QString& path) {
         std::ignore = open(path); // It shows its own problem.
     });
-    // Queued, because it ends in the deletion of the sender.
-    connect(learn, &Learn::newLearnerAsked, this, &MainWindow::startNewLearner,
-            Qt::QueuedConnection);
-    return learn;
+    return classroom;
 }
 
 void MainWindow::startNewLearner()
@@ -370,7 +380,7 @@ void MainWindow::startNewLearner()
     const int tab = m_tabs->currentIndex();
     Text detail = phrase(
         "Learn",
-        "Lesson progress, answers, name, code and scenes go from the lab. Files that were saved stay where they are.");
+        "Lesson progress, answers, name, code, scenes and marks go from the lab. Files that were saved stay where they are.");
     if (Practice::hasUnsavedResult(m_preferences.work())) {
         detail = symbols("%1\n\n%2",
                          phrase("Learn", "The answers to the class code have not been saved yet."),
@@ -378,12 +388,13 @@ void MainWindow::startNewLearner()
     }
     if (ask(this, phrase("Learn", "Clear the previous learner's work?"), detail,
             phrase("Learn", "Clear"), {}, phrase("Dialog", "Cancel")) != Answer::Accept ||
-        !m_explore->startOver()) {
+        !mayDropClass() || !m_explore->startOver()) {
         return;
     }
+    forgetUnsavedClass();
     deleteAllButExplore();
     m_preferences.forgetLearner();
-    m_tabs->setCurrentIndex(tab);
+    m_tabs->setCurrentIndex(tab == ClassTab ? ExploreTab : tab);
 }
 
 void MainWindow::showActivity(int index)

@@ -11,8 +11,8 @@ class QTabBar;
 namespace hitbox {
 
 class Activity;
+class Classroom;
 class Explore;
-class TeacherPage;
 
 /// The menus, the language control, and the activity under them.
 class MainWindow : public QMainWindow {
@@ -22,7 +22,7 @@ public:
     explicit MainWindow(Preferences& preferences, QWidget* parent = nullptr);
     ~MainWindow() override;
 
-    /// A scene, a lesson, code, or a result with the others in its folder.
+    /// A scene, a lesson, code, an assignment, a class, or a result with the others in its folder.
     /// Shows the problem, if there is one, and returns it.
     Result<void> open(const QString& path);
 
@@ -46,14 +46,17 @@ private:
     void fillMenus();
     void refreshTitle();
     void offerRecovery();
+    void offerMarksBack();
     bool mayLoseWork();
+    Classroom& showClassroom();
+    bool mayDropClass();
+    void forgetUnsavedClass();
 
     Preferences& m_preferences;
     Explore* m_explore;
     /// In the order of the tabs. All but Explore are made when asked for, so as not to slow the
     /// start.
-    std::array<Activity*, 4> m_made{};
-    TeacherPage* m_teacher = nullptr; ///< Made with Learn.
+    std::array<Activity*, 5> m_made{};
     QTabBar* m_tabs = nullptr;
     QStackedWidget* m_activities;
     QMenu* m_editMenu;

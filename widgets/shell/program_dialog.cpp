@@ -17,8 +17,8 @@ namespace hitbox {
 
 bool showProgram(QWidget* parent, const ExportFormat& format, const Scene& scene)
 {
-    const bool isSketch = format.suffix == u"js";
-    const QString source = isSketch ? p5Sketch(scene) : pyxelProgram(scene);
+    const bool isSketch = format.library == Course::Library::P5;
+    const QString source = programFor(scene, format.library);
     QDialog dialog(parent);
     dialog.setWindowTitle(format.name.toString());
     auto* code = new CodeEditor;
@@ -44,9 +44,9 @@ bool showProgram(QWidget* parent, const ExportFormat& format, const Scene& scene
         isSketch
             ? phrase("Export",
                      "Copy this over sketch.js in the p5.js editor, and press its play button.")
-            : phrase(
-                  "Export",
-                  "Install Pyxel with “pip install pyxel”, save this, and start the file with Python.")));
+            : phrase("Export",
+                     "Install %1 with “pip install %2”, save this, and start the file with Python.")
+                  .with(nameOf(format.library), nameOf(format.library).toString().toLower())));
     layout->addWidget(code);
     layout->addWidget(buttons);
     resizeDialog(dialog, {800, 560});

@@ -109,7 +109,7 @@ void LessonEditor::accept()
         return;
     }
     for (int index = 0; index < m_lesson.stepCount(); ++index) {
-        if (const auto result = m_lesson.steps[index].check(); !result) {
+        if (const auto result = m_lesson.checkStep(index); !result) {
             showStep(index);
             m_notice->showProblem(
                 phrase("Lesson", "Step %1: %2").with(index + 1, result.problem()));

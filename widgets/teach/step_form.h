@@ -5,6 +5,7 @@
 
 class QCheckBox;
 class QComboBox;
+class QFormLayout;
 class QLineEdit;
 class QPlainTextEdit;
 
@@ -31,7 +32,8 @@ signals:
 
 private:
     QWidget* newSceneButton(const Scene& explored);
-    void offerChoices(const Goal& goal, const QString& topic);
+    void showFieldsOfGoal();
+    void offerChoices(Goal goal, const QString& topic);
 
     LessonStep m_step;
     QPlainTextEdit* m_task;
@@ -40,6 +42,10 @@ private:
     QLineEdit* m_hint;
     QLineEdit* m_done;
     QCheckBox* m_hidden;
+    QLineEdit* m_number;
+    QLineEdit* m_line;
+    QPlainTextEdit* m_choices;
+    QFormLayout* m_form;
     QList<Goal> m_goals; ///< As in m_goal.
 };
 

@@ -21,6 +21,7 @@ public:
         : QWidget(parent), m_lab(std::make_unique<LabType>(addDocument(scene), this)),
           m_canvas(new Canvas(*m_lab, preferences))
     {
+        connect(&preferences, &Preferences::courseChanged, m_lab.get(), &Lab::refresh);
     }
     ~Workbench() override;
 

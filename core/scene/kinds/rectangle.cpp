@@ -28,8 +28,7 @@ const KindFacts& Kind<Rectangle>::facts()
         .rank = 1,
         .spokenName = phrase("Canvas", "rectangle %1"),
         .fields = {Field::X, Field::Y, Field::Width, Field::Height},
-        .codeComments = {phrase("Code", "A rectangle's x and y are its top-left corner."),
-                         phrase("Code", "w is the width (along x) and h is the height (along y).")},
+        .codeComments = {phrase("Code", "A rectangle's x and y are its top-left corner.")},
         .handles = {{1, 1}, {-1, -1}, {1, -1}, {-1, 1}},
         .keyHandle = {1, 1},
     };

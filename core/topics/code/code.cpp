@@ -71,7 +71,7 @@ QString spell(const Text& expression, Dialect dialect)
     return source;
 }
 
-QString statement(const Assignment& assignment, const Grammar& grammar, Dialect dialect)
+QString statement(const Definition& assignment, const Grammar& grammar, Dialect dialect)
 {
     return grammar.assignment.arg(assignment.name.toString(),
                                   spell(assignment.expression, dialect));
@@ -183,11 +183,26 @@ Text nameOf(Dialect dialect)
     case Dialect::JavaScript:
         return symbols("JavaScript (p5.js)");
     case Dialect::Python:
-        return symbols("Python (Pyxel)");
+        return symbols("Python (%1)", nameOf(libraryFor(dialect)));
     case Dialect::Pseudocode:
         break;
     }
     return phrase("Code", "Pseudocode");
+}
+
+Dialect dialectOf(Course::Library library)
+{
+    return library == Course::Library::P5 ? Dialect::JavaScript : Dialect::Python;
+}
+
+Course::Library libraryFor(Dialect dialect)
+{
+    const Course::Library own = installedCourse().library;
+    if (own != Course::Library::Any &&
+        (dialect == Dialect::Pseudocode || dialectOf(own) == dialect)) {
+        return own;
+    }
+    return dialect == Dialect::Python ? Course::Library::Pyxel : Course::Library::P5;
 }
 
 QList<CodeLine> codeLines(const Code& code, Dialect dialect)
@@ -197,7 +212,7 @@ QList<CodeLine> codeLines(const Code& code, Dialect dialect)
     }
     const Grammar grammar = grammarOf(dialect);
     QList<CodeLine> lines{{headerOf(code, grammar)}};
-    for (const Assignment& assignment : code.assignments) {
+    for (const Definition& assignment : code.assignments) {
         if (assignment.step >= 0) {
             lines.append({statement(assignment, grammar, dialect), 1, assignment.step,
                           assignment.value.toString(Notation::Code)});
@@ -225,7 +240,7 @@ QString functionSource(const Code& code, Dialect dialect)
         lines.append(grammar.comment + comment.toString());
     }
     lines.append(headerOf(code, grammar));
-    for (const Assignment& assignment : code.assignments) {
+    for (const Definition& assignment : code.assignments) {
         lines.append(grammar.indent + statement(assignment, grammar, dialect));
     }
     for (const Case& each : code.cases) {

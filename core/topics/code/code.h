@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/text/text.h"
+#include "core/topics/code/course.h"
 
 #include <QList>
 #include <QStringList>
@@ -16,7 +17,7 @@ inline constexpr std::array allDialects{Dialect::JavaScript, Dialect::Python, Di
 // An expression is written in what p5.js and Python have in common: arithmetic, comparisons, and
 // sqrt, abs, min, max and ceil. So one expression serves every dialect.
 
-struct Assignment {
+struct Definition {
     Text name;
     Text expression;
     Text value;
@@ -53,7 +54,7 @@ struct Code {
     Text name;
     QList<Text> parameters; ///< The first shape's fields, then the second's.
     QList<Text> comments;
-    QList<Assignment> assignments;
+    QList<Definition> assignments;
     QList<Clause> clauses;
     Join join = Join::AllOf;
     QList<Case> cases;
@@ -88,6 +89,10 @@ struct CodeLine {
 };
 
 Text nameOf(Dialect dialect);
+
+Dialect dialectOf(Course::Library library);
+/// The course's own, if it is in this language, and else p5.js or Pyxel.
+Course::Library libraryFor(Dialect dialect);
 
 /// The function as it is shown. Of its cases it has only the one that applies. Before several
 /// clauses, `return` has a line of its own, so that the value beside it is the function's.

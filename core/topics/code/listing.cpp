@@ -24,11 +24,15 @@ Rewrites rewritesOf(std::initializer_list<std::pair<QStringView, QString>> rules
 const Rewrites& rewritesFor(Dialect dialect)
 {
     static const Rewrites javaScript = rewritesOf({
+        {uR"(^class (.*):$)", uR"(class \1 {)"_s},
+        {uR"(^def __init__\(self(?:, )?(.*)\):$)", uR"(constructor(\1) {)"_s},
+        {uR"(^def (\S+)\(self(?:, )?(.*)\):$)", uR"(\1(\2) {)"_s},
         {uR"(^def (.*):$)", uR"(function \1 {)"_s},
         {uR"(^for (\S+) in range\((.*), (.*)\):$)", uR"(for (let \1 = \2; \1 < \3; \1++) {)"_s},
         {uR"(^for (\S+) in (.*):$)", uR"(for (let \1 of \2) {)"_s},
         {uR"(^(if|while) (.*):$)", uR"(\1 (\2) {)"_s},
-        {uR"(^(?!#|\$\w+$)(.*[^{;])$)", uR"(\1;)"_s}, // A word alone stands for whole functions.
+        {uR"(^(?!#|\$tests$)(.*[^{;])$)", uR"(\1;)"_s}, // $tests stands for whole functions.
+        {uR"(\bself\.)", u"this."_s},
         {uR"(^#)", u"//"_s},
         {uR"(\blen\(([^()]*)\))", uR"(\1.length)"_s},
         {uR"(\.append\()", u".push("_s},
@@ -40,7 +44,7 @@ const Rewrites& rewritesFor(Dialect dialect)
         {uR"(\bFalse\b)", u"false"_s},
         {uR"(\bNone\b)", u"null"_s},
     });
-    static const Rewrites python = rewritesOf({{u"^let ", {}}});
+    static const Rewrites python = rewritesOf({{u"^let ", {}}, {uR"(\bnew )", {}}});
     static const Rewrites pseudocode = rewritesOf({
         {u"^let ", {}},
         {uR"(^def (.*):$)", uR"($function \1)"_s},

@@ -16,7 +16,7 @@ struct ListingLine {
 
 /// Code with loops and branches, written once for every dialect. It is written as Python, with:
 ///
-/// - `let` before the first assignment to a name;
+/// - `let` before the first assignment to a name, and `new` before a class that is called;
 /// - `$word` for a translated name or comment, from listing_words.cpp or from `values`;
 /// - `?flag ` before a line that is kept only if the flag is set. `js` and `py` are the dialects,
 ///   and pseudocode counts as `py`;

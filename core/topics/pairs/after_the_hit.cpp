@@ -93,7 +93,7 @@ private:
     {
         m_result.steps.resize(fromStep);
         m_result.marks.resize(fromMark);
-        for (Assignment& assignment : m_result.code.assignments) {
+        for (Definition& assignment : m_result.code.assignments) {
             assignment.step = assignment.step >= fromStep ? noStep : assignment.step;
         }
     }

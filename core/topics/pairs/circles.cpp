@@ -143,7 +143,7 @@ private:
         };
     }
 
-    Assignment sumAssignment(int step) const
+    Definition sumAssignment(int step) const
     {
         return {sumVariable(), symbols("%1 + %2", m_one.radius, m_two.radius), verbatim(m_sum),
                 step};

@@ -1,6 +1,6 @@
 #include "core/scene/field.h"
 #include "core/topics/pair_table.h"
-#include "core/topics/pixel_map.h"
+#include "core/topics/pixels.h"
 #include "core/topics/topic.h"
 #include "core/topics/vocabulary.h"
 
@@ -27,7 +27,7 @@ void addOffsets(Explanation& explanation, const Shape& shape, int number, qsizet
     const std::array corner{phrase("Variable", "pictureX%1").with(number),
                             phrase("Variable", "pictureY%1").with(number)};
     const int step = explanation.stepCount();
-    QList<Assignment> offsets;
+    QList<Definition> offsets;
     for (qsizetype index = 0; index < fields.size(); ++index) {
         const Text value = verbatim(valueOf(shape, fields[index]));
         const Text expression = index >= 2 ? value
@@ -37,7 +37,7 @@ void addOffsets(Explanation& explanation, const Shape& shape, int number, qsizet
     }
     code.parameters = code.parameters.first(firstParameter) + QList{corner[0], corner[1]} +
                       code.parameters.sliced(firstParameter + fields.size());
-    const auto isOffset = [step](const Assignment& line) { return line.step < step; };
+    const auto isOffset = [step](const Definition& line) { return line.step < step; };
     const qsizetype earlier = std::ranges::count_if(code.assignments, isOffset);
     code.assignments = code.assignments.first(earlier) + offsets + code.assignments.sliced(earlier);
 
@@ -48,7 +48,12 @@ void addOffsets(Explanation& explanation, const Shape& shape, int number, qsizet
             : phrase("Picture", "From the corner of the picture of %1 to its hitbox's corner");
     const Terms given{{coordinates({offset.x}, {offset.y}), tone}};
     explanation.steps.append(
-        {.sentence = sentence.with(shape.label()), .numbers = given, .givenNumbers = given});
+        {.sentence = sentence.with(shape.label()),
+         .numbers = given,
+         .givenNumbers = given,
+         .notes = {
+             phrase("Picture", "%1% of this hitbox is empty, and %2% of the picture sticks out.")
+                 .with(fitOf(shape).empty, fitOf(shape).outside)}});
     if (shape.figure != AnyFigure(shape.pictureBox())) {
         explanation.marks.append(
             {.what = mark::Outline{toRectF(shape.pictureBox())}, .tone = Tone::Plain});
@@ -61,44 +66,11 @@ void addOffsets(Explanation& explanation, const Shape& shape, int number, qsizet
                               .onRequest = true});
 }
 
-void addMap(Explanation& explanation, const Pair& pair)
-{
-    const Shape& fixed = pair.first.sprite ? pair.first : pair.second;
-    const Shape& roaming = pair.first.sprite ? pair.second : pair.first;
-    const auto map = pixelMapOf(fixed, roaming, pair.rule);
-    QList<Text>& notes = explanation.steps.last().notes;
-    if (!map) {
-        notes.append(phrase(
-            "Picture",
-            "These shapes are too large or too detailed to shade where hitboxes and pixels disagree."));
-        return;
-    }
-    explanation.marks.append({.what = mark::Cells{map->hitboxesOnly, mark::Cells::Fill::Tinted},
-                              .tone = Tone::Distance,
-                              .isAnswer = true});
-    explanation.marks.append({.what = mark::Cells{map->pixelsOnly, mark::Cells::Fill::Hatched},
-                              .tone = Tone::Plain,
-                              .isAnswer = true});
-    explanation.marks.append(
-        {.what = mark::Dot{toPointF(anchorOf(roaming))}, .tone = Tone::Distance});
-    if (!map->hitboxesOnly.isEmpty()) {
-        notes.append(
-            phrase("Picture",
-                   "With the dot of %1 in the tinted area, there is a hit without touching.")
-                .with(roaming.label()));
-    }
-    if (!map->pixelsOnly.isEmpty()) {
-        notes.append(
-            phrase("Picture", "With the dot of %1 in the hatched area, they touch without a hit.")
-                .with(roaming.label()));
-    }
-}
-
 Explanation explainPicture(const Pair& pair)
 {
-    Explanation explanation{.code = topicsFor(pair.kind()).first().explain(pair).code};
+    Explanation explanation{.code = topicFor(pair.kind()).explain(pair).code};
     const int hitboxStep = (pair.first.sprite ? 1 : 0) + (pair.second.sprite ? 1 : 0);
-    for (Assignment& assignment : explanation.code.assignments) {
+    for (Definition& assignment : explanation.code.assignments) {
         assignment.step = assignment.step < 0 ? assignment.step : hitboxStep;
     }
     for (Clause& clause : explanation.code.clauses) {
@@ -137,7 +109,6 @@ Explanation explainPicture(const Pair& pair)
              phrase("Picture", "Do the visible pixels collide? This is what the player sees."),
          .answer = pixels,
          .isQuestion = true});
-    addMap(explanation, pair);
     return explanation;
 }
 
@@ -170,7 +141,10 @@ const Topic& topicFor(const Pair& pair, const QString& id)
 {
     const QList<const Topic*> topics = topicsFor(pair);
     const auto found = std::ranges::find(topics, id, &Topic::id);
-    return found == topics.end() ? *topics.first() : **found;
+    if (found != topics.end()) {
+        return **found;
+    }
+    return topics.first() == &pictureTopic() ? pictureTopic() : topicFor(pair.kind());
 }
 
 } // namespace hitbox

@@ -37,11 +37,10 @@ Text question(Side side, bool orOnIt)
 Text wayToBeApart(Axis axis, bool mayTouch)
 {
     if (axis == Axis::X) {
-        return mayTouch
-                   ? phrase("Rectangles", "Is %1 wholly to the right of %2, with or without a gap?")
-                   : phrase("Rectangles", "Is %1 wholly to the right of %2, with a gap?");
+        return mayTouch ? phrase("Rectangles", "Is %1 wholly to the right of %2?")
+                        : phrase("Rectangles", "Is %1 wholly to the right of %2, with a gap?");
     }
-    return mayTouch ? phrase("Rectangles", "Is %1 wholly below %2, with or without a gap?")
+    return mayTouch ? phrase("Rectangles", "Is %1 wholly below %2?")
                     : phrase("Rectangles", "Is %1 wholly below %2, with a gap?");
 }
 
@@ -102,6 +101,7 @@ Explanation explainNotApart(const Pair& pair)
                    wayToBeApart(axisOf(own.side), mayTouch).with(beyond.label(), behind.label()),
                    secondBeyond ? other : own, greaterSign(mayTouch), secondBeyond ? own : other,
                    answers.at(index));
+            explanation.steps.last().aboutApart = true;
             explanation.steps.last().stressed = {
                 {verbatim(beyond.label()), secondBeyond ? Tone::Second : Tone::First},
                 {verbatim(behind.label()), secondBeyond ? Tone::First : Tone::Second}};

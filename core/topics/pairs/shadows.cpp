@@ -155,7 +155,7 @@ public:
                                .isQuestion = true});
         m_result.introduction = phrase(
             "Shadows",
-            "Work out a row's sum for each corner: the shadow runs from the lowest to the highest. One gap is enough to part the shapes.");
+            "Shine a light along each edge, and measure the two shadows in pixels. One gap is enough to part the shapes.");
         m_result.marks += coordinateMarks(m_pair.first.figure, Tone::First) +
                           coordinateMarks(m_pair.second.figure, Tone::Second);
         addCode();
@@ -172,29 +172,26 @@ private:
         const Shadow a = shadowOf(m_corners[0], axis.direction);
         const Shadow b = shadowOf(m_corners[1], axis.direction);
         const Coord depth = std::min(a.to - b.from, b.to - a.from);
-        const Terms numbers{{symbols("%1…%2", a.from, a.to), Tone::First},
-                            {symbols("%1…%2", b.from, b.to), Tone::Second}};
+        const double length = lengthOf(axis.direction);
+        const bool isUpright = axis.direction.x == 0 || axis.direction.y == 0;
+        // A slanted axis has no ruler, so it is measured from where the first shadow begins.
+        const Coord zero = isUpright ? 0 : std::min(a.from, b.from);
+        const auto pixels = [&](Coord place) {
+            return isUpright ? Decimal{place}
+                             : inPixels(static_cast<double>(place - zero) / length);
+        };
+        const Terms spans{{symbols("%1…%2", pixels(a.from), pixels(a.to)), Tone::First},
+                          {symbols("%1…%2", pixels(b.from), pixels(b.to)), Tone::Second}};
+        const Coord shared = std::min(a.to, b.to) - std::max(a.from, b.from);
+        const Decimal size = isUpright ? Decimal{std::abs(shared)}
+                                       : inPixels(static_cast<double>(std::abs(shared)) / length);
         m_result.steps.append({.number = m_result.stepCount() + 1,
                                .sentence = questionAbout(axis, m_pair),
-                               .formula = {{sumAlong(axis.direction)}},
-                               .numbers = numbers,
-                               .givenNumbers = numbers,
+                               .formula = spans,
+                               .result = {depth < 0 ? gapLabel(size) : overlapLabel(size)},
                                .answer = collides(relationOfGap(-depth), m_pair.rule),
                                .isQuestion = true});
-        return static_cast<double>(depth) / lengthOf(axis.direction);
-    }
-
-    /// "3x − 4y": how far along the axis a corner is.
-    static Text sumAlong(Point axis)
-    {
-        const auto times = [](Coord factor, const char* name) {
-            return factor == 1 ? symbols(name) : symbols("%1%2", factor, symbols(name));
-        };
-        if (axis.x == 0 || axis.y == 0) {
-            return symbols(axis.y == 0 ? "x" : "y");
-        }
-        return symbols(axis.y > 0 ? "%1 + %2" : "%1 − %2", times(axis.x, "x"),
-                       times(std::abs(axis.y), "y"));
+        return static_cast<double>(depth) / length;
     }
 
     /// How far both shapes reach at right angles to an axis.

@@ -60,7 +60,7 @@ void addSidesOf(Explanation& explanation, const Pair& pair, bool ofSecond)
                                   .label = sideWord(sides.at(end)),
                                   .side = {0, -1},
                                   .isAnswer = true,
-                                  .labelOnRequest = true});
+                                  .labelIfItFits = true});
         explanation.marks.append({.what = mark::Line{drawn, mark::Line::Style::Arrow},
                                   .tone = seerTone,
                                   .step = step,

@@ -7,7 +7,7 @@
 
 namespace hitbox::distance_steps {
 
-Assignment nearestAssignment(Axis axis, Coord value, int step)
+Definition nearestAssignment(Axis axis, Coord value, int step)
 {
     const Variables box(2);
     return {pointVariable(axis),

@@ -13,7 +13,7 @@ struct Operand {
 };
 
 /// px or py, as the rectangle's point that is nearest to the circle's centre.
-Assignment nearestAssignment(Axis axis, Coord value, int step);
+Definition nearestAssignment(Axis axis, Coord value, int step);
 
 /// "dx = to − from", or dy. `given` says that both operands are known without any working.
 void addDifference(Explanation& explanation, Axis axis, const Operand& to, const Operand& from,

@@ -138,6 +138,22 @@ QList<Mark> spanMarks(Rectangle a, Rectangle b)
     return marks;
 }
 
+Text overlapLabel(Decimal size)
+{
+    return phrase("Canvas", "overlap %1").with(about(size));
+}
+
+Decimal inPixels(double length)
+{
+    constexpr int mostPlaces = 9;
+    Decimal shown;
+    for (double scale = 10; length != 0 && shown.digits == 0 && shown.places < mostPlaces;
+         scale *= 10) {
+        shown = {std::llround(length * scale), shown.places + 1, false};
+    }
+    return shown;
+}
+
 Text gapLabel(Decimal size)
 {
     return phrase("Canvas", "gap %1").with(about(size));

@@ -33,5 +33,9 @@ QList<Mark> overlapMarks(const Pair& pair);
 QList<Mark> spanMarks(Rectangle a, Rectangle b);
 /// "gap 10"
 Text gapLabel(Decimal size);
+Text overlapLabel(Decimal size);
+
+/// A length to one decimal, or to as many more as it takes not to read as 0.
+Decimal inPixels(double length);
 
 } // namespace hitbox

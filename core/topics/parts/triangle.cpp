@@ -32,14 +32,14 @@ QList<Mark> Triangle::legs(Decimal dx, Decimal dy, const Explanation& explanatio
          .hiddenLabel = symbols("dx"),
          .side = {0, -heading.y()},
          .onRequest = dx.digits == 0,
-         .labelOnRequest = true},
+         .labelIfItFits = true},
         {.what = mark::Line{{corner, m_to}, Style::Leg},
          .step = explanation.stepOf(Row::Dy),
          .label = symbols("dy = %1", dy),
          .hiddenLabel = symbols("dy"),
          .side = {heading.x(), 0},
          .onRequest = dy.digits == 0,
-         .labelOnRequest = true},
+         .labelIfItFits = true},
     };
     if (dx.digits != 0 && dy.digits != 0) {
         marks.append(

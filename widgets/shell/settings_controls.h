@@ -1,0 +1,14 @@
+#pragma once
+
+class QComboBox;
+class QMenu;
+class QWidget;
+
+namespace hitbox {
+
+class Preferences;
+
+QComboBox* newLanguageBox(Preferences& preferences);
+QMenu* newSchemeMenu(QWidget* owner, Preferences& preferences);
+
+} // namespace hitbox
