@@ -123,8 +123,9 @@ QWidget* LessonMap::newCourseQuestion()
     QLabel* question = newHeading(phrase("Course", "What do you make your games with?"));
     question->setWordWrap(false);
     row->addWidget(question);
-    for (const Course::Library library : QList(courseLibraries.begin(), courseLibraries.end())
-                                             << Course::Library::Any) {
+    QList<Course::Library> answers(courseLibraries.begin(), courseLibraries.end());
+    answers.append(Course::Library::Any);
+    for (const Course::Library library : answers) {
         QAction* action =
             newAction(bar, library == Course::Library::Any ? phrase("Course", "I don't know yet")
                                                            : nameOf(library));
