@@ -48,6 +48,7 @@ foreach(path
     core/labelled_programs_test
     core/lesson_test
     core/lifting_test
+    core/marking_test
     core/mistakes_test
     core/motion_test
     core/pictures_test
@@ -71,6 +72,7 @@ foreach(path
     widgets/check_test
     widgets/class_test
     widgets/code_files_test
+    widgets/course_test
     widgets/fields_test
     widgets/fit_test
     widgets/files_test
@@ -128,10 +130,10 @@ hitbox_add_qtest(bench/drag_bench)
 hitbox_add_qtest(bench/play_bench)
 hitbox_add_qtest(bench/check_bench)
 hitbox_add_qtest(bench/game_bench)
-hitbox_add_qtest(bench/results_bench)
+hitbox_add_qtest(bench/class_bench)
 add_custom_target(bench
     COMMAND drag_bench
-    COMMAND results_bench
+    COMMAND class_bench
     COMMAND play_bench
     COMMAND check_bench
     COMMAND game_bench

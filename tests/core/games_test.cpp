@@ -1,4 +1,5 @@
 #include "core/activities/games.h"
+#include "core/activities/problems.h"
 #include "core/checking/report_output.h"
 #include "core/programs/program.h"
 #include "core/text/language.h"
@@ -158,7 +159,8 @@ private slots:
                                        startingScene(PairKind::CircleAndPoint),
                                        startingScene(PairKind::RectangleAndPoint)}) {
                 for (const SourceFile& file : {SourceFile{p5Sketch(scene), Dialect::JavaScript},
-                                               SourceFile{pyxelProgram(scene), Dialect::Python}}) {
+                                               SourceFile{pyxelProgram(scene), Dialect::Python},
+                                               SourceFile{pygameProgram(scene), Dialect::Python}}) {
                     const FileReport result = checked(Project{{file}});
                     QVERIFY2(summaryOf(result) == u"right",
                              qPrintable(summaryOf(result) + result.report->message.toString() +
@@ -167,6 +169,28 @@ private slots:
                 }
             }
         }
+    }
+
+    void everyCureIsRightInEveryLibrary()
+    {
+        installLanguage(Language::English);
+        QStringList faults;
+        for (const Problem& problem : problems()) {
+            const Scene cured = problem.written(problem.scene(), true);
+            if (problem.isAboutHitboxes()) {
+                continue; // A smaller hitbox is copied as a function.
+            }
+            for (const Course::Library library : courseLibraries) {
+                const FileReport result =
+                    checked(Project{{{programFor(cured, library), dialectOf(library)}}});
+                if (!summaryOf(result).startsWith(u"right")) {
+                    faults.append(symbols("%1, %2: %3", problem.title, nameOf(library),
+                                          result.report->message)
+                                      .toString());
+                }
+            }
+        }
+        QCOMPARE(faults.join(u'\n'), u"");
     }
 
     void theLabsOwnDrainOfLivesIsRemarkedOnAndItsCureIsNot()

@@ -44,7 +44,7 @@ private slots:
 
     void theBuiltInLessonsAreInThreeLanguages()
     {
-        QCOMPARE(builtInLessons().size(), 7);
+        QCOMPARE(builtInLessons().size(), 8);
         for (const Lesson& lesson : builtInLessons()) {
             QList<Wording> all{lesson.title};
             for (const LessonStep& step : lesson.steps) {
@@ -139,7 +139,7 @@ private slots:
         using enum Instruction;
         using enum OrderedLoop::Ending;
         const Lesson lesson = builtInLessons().at(3);
-        const Scene& scene = lesson.steps[0].scene;
+        const Scene& scene = lesson.steps[1].scene;
         QCOMPARE(endingOf(OrderedLoop::usualOrder(), scene), OnTheHit);
         QCOMPARE(endingOf({Wipe, Move, Draw, Test, Stop}, scene), OnTheHit);
         QCOMPARE(endingOf(OrderedLoop::shuffledOrder(), scene), BlankScreen);

@@ -3,10 +3,12 @@
 #include "core/learning/class_code.h"
 #include "core/learning/feedback.h"
 #include "core/learning/marking.h"
+#include "core/learning/round.h"
 #include "core/mistakes/usual_form.h"
 #include "core/text/language.h"
 #include "core/text/whole_number.h"
 #include "core/topics/plain_text.h"
+#include "tests/support/released.h"
 
 #include <QCryptographicHash>
 #include <QTest>
@@ -157,13 +159,16 @@ private slots:
                                                             TouchRule::DoesNotCount};
         QMap<QString, int> keys;
         for (Coord seed = 0; seed < 900; ++seed) {
-            const QuestionSet set{seed, static_cast<int>(5 + seed % 11), allCoverages.at(seed % 3),
-                                  false, rules.at(seed / 3 % 3)};
+            const QuestionSet set{seed,
+                                  static_cast<int>(5 + seed % 11),
+                                  allCoverages.at(seed % 3),
+                                  false,
+                                  {.rule = rules.at(seed / 3 % 3)}};
             QVERIFY(*readClassCode(classCode(set)) == set);
             for (const Question& question : set.questions()) {
                 const Scene& scene = question.scene;
                 QVERIFY2(keyIsRight(question) && scene.extent() == scene.world.area() &&
-                             set.rule.value_or(scene.rule) == scene.rule,
+                             set.course.rule.value_or(scene.rule) == scene.rule,
                          qPrintable(u"seed %1: "_s.arg(seed) + question.prompt.toString()));
                 if (question.kind() == QuestionKind::Predict ||
                     question.kind() == QuestionKind::WhichFails) {
@@ -285,25 +290,54 @@ private slots:
         }
     }
 
-    void whatGoesWrongComesBackAndWhatGoesWellGetsHarder()
+    void aRoundEndsAndWhatWentWrongComesBackWithOtherNumbers()
     {
-        Drill drill(5, Coverage::Both);
-        const Question first = drill.question();
-        const Choice wrong = first.choices[first.key == u"yes" ? 1 : 0];
-        drill.record({false, wrong.mistake});
-        for (int later = 1; later <= 3; ++later) {
-            QVERIFY(!drill.isReturning());
-            drill.advance();
-            drill.record({true});
+        Round round({.seed = 5});
+        const Question first = round.question();
+        round.record({false});
+        round.retry();
+        QVERIFY(round.place() == 0 && round.question().kind() == first.kind() &&
+                round.question().scene != first.scene);
+        round.record({false});
+        for (round.advance(); !round.isOver(); round.advance()) {
+            round.record({true});
         }
-        QVERIFY(drill.isReturning() && drill.question().scene != first.scene);
-        QCOMPARE(drill.question().choice(wrong.id)->mistake, wrong.mistake);
-        QCOMPARE(drill.question().recipe.level, 0);
-        for (int later = 0; later < 8; ++later) {
-            drill.record({true});
-            drill.advance();
+        QCOMPARE(round.results(), (QList{false, true, true, true, true}));
+        const Round next(round.next());
+        QCOMPARE(next.level(), 1);
+        QCOMPARE(next.question().kind(), first.kind());
+    }
+
+    void theFirstRoundHasWholeDistances()
+    {
+        for (Coord seed = 1; seed <= 50; ++seed) {
+            for (Round round({.seed = seed, .coverage = Coverage::Circles}); !round.isOver();
+                 round.advance()) {
+                const Scene& scene = round.question().scene;
+                const Point between =
+                    position(scene.shapes[1].figure) - position(scene.shapes[0].figure);
+                const double distance = std::hypot(between.x, between.y);
+                QVERIFY2(round.question().kind() == QuestionKind::Place ||
+                             distance == std::round(distance),
+                         qPrintable(test::summaryOf(round.question())));
+                round.record({true});
+            }
         }
-        QCOMPARE(drill.question().recipe.level, hardestLevel);
+    }
+
+    void aClassCodeCarriesTheWholeCourse()
+    {
+        const QuestionSet set{7,
+                              20,
+                              Coverage::Rectangles,
+                              false,
+                              {TouchRule::Counts, Course::Library::Pygame, Course::Form::NotApart,
+                               Course::RadiusName::Straal, Course::SizeNames::LengteBreedte}};
+        QVERIFY(*readClassCode(classCode(set).toLower()) == set);
+        for (const Question& question : set.questions()) {
+            QVERIFY2(!question.prompt.toString().contains(u"question"),
+                     qPrintable(question.prompt.toString()));
+        }
     }
 
     void anyMistakeCanComeBackInAnyKindOfQuestion()

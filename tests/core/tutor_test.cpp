@@ -1,5 +1,4 @@
 #include "core/checking/batch.h"
-#include "core/checking/writing_course.h"
 #include "core/text/language.h"
 
 #include <QTest>
@@ -244,33 +243,6 @@ private slots:
         const QString message =
             Attempt(source, dialectOf(source), never).check(Wishes()).message.toString();
         QVERIFY2(message.contains(cause), qPrintable(message));
-    }
-
-    void everyCourseEndsInARightFunction()
-    {
-        for (const Language language : allLanguages) {
-            installLanguage(language);
-            for (const PairKind kind :
-                 {PairKind::Circles, PairKind::Rectangles, PairKind::RectangleAndPoint}) {
-                const Dialect dialect =
-                    language == Language::Dutch ? Dialect::JavaScript : Dialect::Python;
-                const WritingCourse course(kind);
-                QStringList answers;
-                while (answers.size() < course.steps().size()) {
-                    const auto wrong =
-                        course.tryOut(answers + QStringList{u"x1 < 7"_s}, dialect, never);
-                    QVERIFY(!wrong || !wrong->isRight);
-                    answers.append(course.modelOf(answers.size(), dialect));
-                    const auto outcome = course.tryOut(answers, dialect, never);
-                    QVERIFY2(outcome && outcome->isRight,
-                             qPrintable(course.sourceWith(answers, dialect)));
-                }
-                QCOMPARE(Attempt(course.sourceWith(answers, dialect), dialect, never)
-                             .check(Wishes())
-                             .finding,
-                         Finding::Right);
-            }
-        }
     }
 
     void aNameThatSaysOtherwiseIsPointedOutAndNotUsed()

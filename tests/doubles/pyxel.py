@@ -6,7 +6,7 @@ input, plays one frame with the mouse at each, and prints 1 if anything was draw
 
 import sys
 
-RED = 8
+COLOR_RED = 8
 MOUSE_BUTTON_LEFT, KEY_LEFT, KEY_RIGHT, KEY_UP, KEY_DOWN = range(5)
 
 mouse_x = 0
@@ -78,4 +78,4 @@ def run(update, draw):
         mouse_x, mouse_y = map(int, line.split())
         update()
         draw()
-        print(int(RED in _colours), end="")
+        print(int(COLOR_RED in _colours), end="")

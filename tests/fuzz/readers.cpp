@@ -17,6 +17,7 @@
 #include "core/topics/topic.h"
 
 #include "core/engine/child/host_calls.h"
+#include "core/marking/class_file.h"
 #include <QDataStream>
 #include <QDir>
 #include <QJsonDocument>
@@ -113,6 +114,35 @@ bool resultHoldsUp(const QByteArray& bytes)
     return again && again->answers == submission->answers;
 }
 
+/// An assignment is read as part of it.
+bool classHoldsUp(const QByteArray& bytes)
+{
+    const auto stored = parseClass(bytes);
+    if (!stored) {
+        return !stored.problem().toString().isEmpty();
+    }
+    marksCsv(stored->book, stored->works);
+    sharedFaults(stored->book, stored->works);
+    const auto again = parseClass(classText(*stored));
+    return again && classText(*again) == classText(*stored);
+}
+
+QByteArrayList classSamples()
+{
+    StoredClass stored;
+    stored.book.assignment.builtIn.clear();
+    stored.book.assignment.ownCriteria.append({1, u"Tidy"_s});
+    stored.book.learners.append({.name = u"Zoë"_s,
+                                 .work = u"w"_s,
+                                 .programs = {u"a.js"_s},
+                                 .results = {{{{1, 5}, u"Zoë"_s, u"a1"_s}}},
+                                 .rulings = {{u"stops"_s, true}},
+                                 .mark = Decimal{75, 1},
+                                 .comment = u"Good"_s});
+    stored.works[u"w"_s].cells[u"runs"_s] = {.holds = false, .fault = u"It crashes"_s, .line = 3};
+    return {classText(stored)};
+}
+
 /// What an engine sends back as the syntax tree. Nothing is run.
 bool treeHoldsUp(const QByteArray& bytes)
 {
@@ -150,7 +180,7 @@ QByteArrayList lessonSamples()
     QByteArrayList all{
         "les: a\nstap: b\n c\nsituatie: cross.hitbox\nnaam: d\nkleur: #102030\ndoel: faalt 1, raken\n"};
     for (Lesson lesson : builtInLessons()) {
-        lesson.steps.resize(2);
+        lesson.steps = lesson.steps.first(1) + lesson.steps.mid(4, 4);
         all.append(lessonText(lesson));
     }
     return all;
@@ -207,12 +237,13 @@ QByteArrayList hostCallSamples()
 
 } // namespace
 
-const std::array<Reader, 5>& readers()
+const std::array<Reader, 6>& readers()
 {
-    static constexpr std::array<Reader, 5> all{{
+    static constexpr std::array<Reader, 6> all{{
         {"scene", sceneHoldsUp, sceneSamples},
         {"lesson", lessonHoldsUp, lessonSamples},
         {"result", resultHoldsUp, resultSamples},
+        {"class", classHoldsUp, classSamples},
         {"tree", treeHoldsUp, treeSamples},
         {"host", hostCallsHoldUp, hostCallSamples},
     }};

@@ -14,6 +14,6 @@ struct Reader {
     QByteArrayList (*samples)();
 };
 
-const std::array<Reader, 5>& readers();
+const std::array<Reader, 6>& readers();
 
 } // namespace hitbox::test

@@ -1,4 +1,5 @@
 #include "core/files/scene_file.h"
+#include "tests/support/hand_ins.h"
 #include "tests/support/process.h"
 #include "tests/support/samples.h"
 
@@ -57,6 +58,32 @@ private slots:
             questions -= page.count(u"Answer:");
         }
         QCOMPARE(questions, 0);
+    }
+
+    void fiveQuestionsFitOnTwoSides()
+    {
+        for (const QString& language : {u"en"_s, u"nl"_s, u"pt"_s}) {
+            for (int seed = 1; seed <= 4; ++seed) {
+                print({u"--count=5"_s, u"--seed=%1"_s.arg(seed), u"--lang"_s, language});
+                QCOMPARE(pagesOf(u"w.pdf"_s).size(), 2);
+            }
+        }
+    }
+
+    void aFeedbackSheetHasTheLineAndTheNextStepAndNobodyElse()
+    {
+        writeFolder(path(u"class"_s), {{u"Ana/sketch.js"_s, dodgeSketch("<= ball", "<= 3 * ball")},
+                                       {u"Bastiaan/sketch.js"_s, dodgeSketch()}});
+        const Outcome outcome =
+            runLab({u"check"_s, u"--class"_s, path(u"class"_s), u"--assignment=dodge"_s,
+                    u"--feedback"_s, path(u"sheets"_s)});
+        const QStringList pages = pagesOf(u"sheets/Ana.pdf"_s);
+        QVERIFY2(pages.size() == 1, qPrintable(outcome.error));
+        QVERIFY2(pages[0].contains(u"3 * ball.radius") && pages[0].contains(u"Next step:") &&
+                     !pages[0].contains(u"Bastiaan"),
+                 qPrintable(pages[0]));
+        QVERIFY(
+            run(u"pdfimages"_s, {u"-list"_s, path(u"sheets/Ana.pdf"_s)}).out.contains(u" image "));
     }
 
     void itHasNoColourForACopierToLose()

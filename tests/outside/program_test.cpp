@@ -93,6 +93,7 @@ private slots:
         }
         QVERIFY(touches > 30);
         QCOMPARE(runPyxel(pyxelProgram(scene), positions), expected);
+        QCOMPARE(runPygame(pygameProgram(scene), positions), expected);
         QCOMPARE(runSketch(p5Sketch(scene), positions), expected);
     }
 
@@ -120,6 +121,7 @@ private slots:
         const QString expected = QString(hit - 1, u'0') + QString(60, u'1');
         const QList<Point> frames(expected.size());
         QCOMPARE(runPyxel(pyxelProgram(scene), frames), expected);
+        QCOMPARE(runPygame(pygameProgram(scene), frames), expected);
         QCOMPARE(runSketch(p5Sketch(scene), frames), expected);
     }
 
@@ -127,6 +129,7 @@ private slots:
     {
         const Scene scene = sceneOf({Circle{{5, 5}, 3}}, TouchRule::Counts);
         QCOMPARE(runPyxel(pyxelProgram(scene), {{5, 5}}), u"0");
+        QCOMPARE(runPygame(pygameProgram(scene), {{5, 5}}), u"0");
         QCOMPARE(runSketch(p5Sketch(scene), {{5, 5}}), u"0");
     }
 

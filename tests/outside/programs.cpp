@@ -62,6 +62,18 @@ QString runInBrowser(const QString& source, const QString& driver, const QList<P
                : u"no result: "_s + outcome.error;
 }
 
+QString runPygame(const QString& source, const QList<Point>& positions)
+{
+    const QTemporaryDir folder;
+    writeFile(folder.filePath(u"game.py"_s), source.toUtf8());
+    // Debian's pygame belongs to Debian's own Python.
+    const Outcome outcome =
+        run(u"/usr/bin/python3"_s,
+            {sourcePath(u"tests/doubles/pygame_driver.py"_s), folder.filePath(u"game.py"_s)},
+            listed(positions, u"%1 %2\n"_s).toUtf8());
+    return outcome.out + outcome.error;
+}
+
 QString runPyxel(const QString& source, const QList<Point>& positions)
 {
     const QTemporaryDir folder;

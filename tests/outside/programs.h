@@ -18,6 +18,9 @@ QString runSketch(const QString& source, const QList<Point>& positions);
 QString runInBrowser(const QString& source, const QString& driver,
                      const QList<Point>& positions = {});
 
+/// With the real pygame.
+QString runPygame(const QString& source, const QList<Point>& positions);
+
 /// In CPython, against tests/doubles/pyxel.py.
 QString runPyxel(const QString& source, const QList<Point>& positions);
 

@@ -87,15 +87,8 @@ private slots:
         const QString code = lab.visible<QPlainTextEdit>()->toPlainText();
         QVERIFY(code.startsWith(u"class Ball{\n") && code.endsWith(u"noLoop();\n    }\n  }\n}\n"));
 
-        lab.click(u"Learn"_s);
-        const auto* lessons = lab.visible<QComboBox>(u"lesson"_s);
-        QCOMPARE(lessons->currentIndex(), 3);
-        QStringList stepsDone;
-        for (int index = 0; index < 4; ++index) {
-            stepsDone.append(lessons->itemText(index).section(u'(', -1).section(u'/', 0, 0));
-        }
-        QCOMPARE(stepsDone.join(u' '), u"6 7 5 4");
-        lab.click(u"Teacher"_s);
+        QCOMPARE(progressOnTheMap(lab, 4), u"6 of 12, 7 of 12, 5 of 10, 4 of 8");
+        lab.click(u"Class"_s);
         QCOMPARE(lab.visible<QLabel>(u"classCode"_s)->text(), u"JM7-6QB");
         const auto kept =
             parseKeptAnswers(lab.preferences().work().answers().contents()).value_or(KeptAnswers());

@@ -5,6 +5,7 @@
 #include "core/learning/result_file.h"
 #include "tests/support/check_page.h"
 #include "tests/support/hand_ins.h"
+#include "tests/support/learn_window.h"
 #include "tests/support/process.h"
 #include "tests/support/released.h"
 
@@ -81,23 +82,15 @@ private slots:
         LabWindow lab(Language::English, home.path());
         lab.click(u"Check code"_s);
         QCOMPARE(lab.visible<QPlainTextEdit>()->toPlainText(), u"let keptFromSecondRelease = 2;");
-        lab.click(u"Write it step by step"_s);
         KeptWork& work = lab.preferences().work();
-        QVERIFY(work.progress(u"steps-0-0-1"_s).endsWith(u"straal1+straal2"));
         QVERIFY(work.progress(writtenFunctionKey).startsWith(u"function botsCheck(xpos1"));
-
-        lab.click(u"Learn"_s);
-        const auto* lessons = lab.visible<QComboBox>(u"lesson"_s);
-        QCOMPARE(lessons->currentIndex(), 6);
-        QStringList stepsDone;
-        for (int index = 0; index < 7; ++index) {
-            stepsDone.append(lessons->itemText(index).section(u'(', -1).section(u'/', 0, 0));
-        }
-        // Of the two windows' progress in lesson 1, the later counts.
-        QCOMPARE(stepsDone.join(u' '), u"1 7 0 0 4 3 3");
-        lab.click(u"Teacher"_s);
+        // Of the two windows' progress in lesson 1, the later counts. The lines that were written
+        // for two circles are its last steps.
+        QCOMPARE(progressOnTheMap(lab, 7),
+                 u"5 of 12, 7 of 12, not begun, not begun, 4 of 7, 3 of 6, 3 of 6");
+        lab.click(u"Class"_s);
         QCOMPARE(lab.visible<QLabel>(u"classCode"_s)->text(), u"6MT-GSW");
-        QVERIFY(lab.preferences().classRule() == TouchRule::Counts);
+        QVERIFY(lab.preferences().course().rule == TouchRule::Counts);
         const auto kept = parseKeptAnswers(work.answers().contents()).value_or(KeptAnswers());
         QCOMPARE(submissionText(kept.submission),
                  contentsOf(storedBySecond(u"handed-in.hitbox-result"_s)));
@@ -113,7 +106,8 @@ private slots:
         lab.click(u"Check code"_s);
         QCOMPARE(lab.visible<QPlainTextEdit>()->toPlainText(), u"def hit(): pass");
         lab.click(u"Learn"_s);
-        QCOMPARE(lab.visible<QComboBox>(u"lesson"_s)->currentIndex(), 2);
+        lab.click(u"Start lesson 3"_s);
+        QCOMPARE(lab.visible<QLabel>(u"title"_s)->text(), u"3 Not apart");
     }
 
     void everyDocumentedFlagAndKeyIsThere()

@@ -21,6 +21,38 @@ Files sampleProject(const QString& name, const QString& prefix)
     return files;
 }
 
+QByteArray dodgeSketch(const QByteArray& from, const QByteArray& to)
+{
+    QByteArray sketch = R"(let player = {x: 200, y: 150, radius: 15};
+let balls = [];
+function setup() {
+  createCanvas(400, 300);
+  for (let i = 0; i < 4; i++) {
+    balls.push({x: 70 + 80 * i, y: 60, radius: 12, vx: 1 + i});
+  }
+}
+function draw() {
+  background(220);
+  if (keyIsDown(LEFT_ARROW)) player.x -= 3;
+  if (keyIsDown(RIGHT_ARROW)) player.x += 3;
+  if (keyIsDown(UP_ARROW)) player.y -= 3;
+  if (keyIsDown(DOWN_ARROW)) player.y += 3;
+  circle(player.x, player.y, 2 * player.radius);
+  for (const ball of balls) {
+    ball.x += ball.vx;
+    if (ball.x < 0 || ball.x > width) ball.vx *= -1;
+    circle(ball.x, ball.y, 2 * ball.radius);
+  }
+  for (const ball of balls) {
+    if (dist(ball.x, ball.y, player.x, player.y) <= ball.radius + player.radius) {
+      noLoop();
+    }
+  }
+}
+)";
+    return from.isEmpty() ? sketch : sketch.replace(from, to);
+}
+
 void writeFolder(const QString& path, const Files& files)
 {
     for (const auto& [name, bytes] : files.asKeyValueRange()) {

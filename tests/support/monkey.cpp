@@ -167,7 +167,7 @@ void Monkey::changeSetting()
     } else {
         QTest::keyClick(m_lab.window().windowHandle(),
                         m_dice.pick(std::array{Qt::Key_1, Qt::Key_1, Qt::Key_2, Qt::Key_3,
-                                               Qt::Key_3, Qt::Key_4}),
+                                               Qt::Key_3, Qt::Key_4, Qt::Key_5}),
                         Qt::ControlModifier);
     }
     m_lab.activate();

@@ -10,19 +10,18 @@ using namespace hitbox::test;
 
 namespace {
 
-/// The keys to each screen of the program.
-QList<std::pair<Qt::Key, const char*>> screens()
-{
-    return {{Qt::Key_1, nullptr},    {Qt::Key_2, nullptr},   {Qt::Key_3, "Lessons"},
-            {Qt::Key_3, "Practice"}, {Qt::Key_3, "Teacher"}, {Qt::Key_4, nullptr}};
-}
+using Screen = std::function<void(LabWindow&)>;
 
-void goTo(LabWindow& lab, const std::pair<Qt::Key, const char*>& screen)
+/// The way to each screen of the program.
+QList<Screen> screens()
 {
-    lab.key(screen.first, Qt::ControlModifier);
-    if (screen.second) {
-        clickOn(lab, "Learn", screen.second);
+    QList<Screen> all{[](LabWindow& lab) { openLesson(lab, 1); },
+                      [](LabWindow& lab) { openLesson(lab, 2, 8); }, openPractice, openMap,
+                      [](LabWindow& lab) { enterPlay(lab); }};
+    for (const Qt::Key activity : {Qt::Key_1, Qt::Key_2, Qt::Key_4, Qt::Key_5}) {
+        all.prepend([activity](LabWindow& lab) { lab.key(activity, Qt::ControlModifier); });
     }
+    return all;
 }
 
 QList<QWidget*> controlsOf(const QWidget& window)
@@ -46,6 +45,17 @@ QString identity(QWidget* widget)
            spoken(widget, QAccessible::Name);
 }
 
+/// And presses it.
+void tabTo(LabWindow& lab, const QString& name)
+{
+    for (int presses = 0;
+         presses < 40 && spoken(QApplication::focusWidget(), QAccessible::Name) != name;
+         ++presses) {
+        lab.key(Qt::Key_Tab);
+    }
+    lab.key(Qt::Key_Space);
+}
+
 int strongDifferences(const QImage& a, const QImage& b)
 {
     int count = 0;
@@ -67,7 +77,7 @@ private slots:
     {
         LabWindow lab;
         for (const auto& screen : screens()) {
-            goTo(lab, screen);
+            screen(lab);
             QList<QWidget*> left = controlsOf(lab.window());
             for (int presses = 0; presses < 80 && !left.isEmpty(); ++presses) {
                 QWidget* before = QApplication::focusWidget();
@@ -98,7 +108,7 @@ private slots:
     {
         LabWindow lab(Language::Dutch);
         for (const auto& screen : screens()) {
-            goTo(lab, screen);
+            screen(lab);
             for (QWidget* control : controlsOf(lab.window())) {
                 QVERIFY2(!spoken(control, QAccessible::Name).isEmpty(),
                          qPrintable(identity(control)));
@@ -153,15 +163,18 @@ private slots:
     {
         LabWindow lab;
         lab.key(Qt::Key_3, Qt::ControlModifier);
+        lab.key(Qt::Key_Space);
         lab.key(Qt::Key_F8);
         lab.key(Qt::Key_Left, Qt::ShiftModifier);
-        QVERIFY(taskText(lab).startsWith(u"Step 2 of 6 · done"));
-
-        lab.key(Qt::Key_PageDown, Qt::ControlModifier);
+        QVERIFY(taskText(lab).startsWith(u"Step 2 of 12 · done"));
+        lab.key(Qt::Key_Home, Qt::ControlModifier);
+        tabTo(lab, u"Practice"_s);
         lab.key(Qt::Key_Space);
-        QVERIFY(lab.verdict().contains(u"COLLISION") && taskText(lab).startsWith(u"Level 1"));
+        QVERIFY(lab.verdict().contains(u"COLLISION", Qt::CaseInsensitive) &&
+                taskText(lab).startsWith(u"Level 1"));
 
         lab.key(Qt::Key_2, Qt::ControlModifier);
+        tabTo(lab, u"Dodge"_s);
         const Point start = position(lab.canvas().lab().scene().shapes[0].figure);
         auto* clock = lab.canvas().lab().findChild<FrameClock*>();
         clock->detachFromRealTime();

@@ -4,6 +4,7 @@
 #include "tests/support/samples.h"
 #include "widgets/motion/game.h"
 
+#include <QClipboard>
 #include <QTest>
 
 using namespace Qt::StringLiterals;
@@ -50,8 +51,7 @@ private slots:
     void thePlayerIsStuckWithTheBugAndFetchesACoinWithTheCure()
     {
         LabWindow lab;
-        FrameClock& clock = enterPlay(lab);
-        lab.choose(u"Stuck to the wall"_s);
+        FrameClock& clock = enterPlay(lab, u"Stuck to the wall"_s);
         for (const auto& [way, coins] :
              {std::pair{u"The usual bug"_s, u"coins: 0 of"_s}, {u"The cure"_s, u"coins: 1 of"_s}}) {
             lab.click(way);
@@ -65,8 +65,7 @@ private slots:
     void aRunningGameHasTheWholeWidthAndAPausedOneIsExplained()
     {
         LabWindow lab;
-        FrameClock& clock = enterPlay(lab);
-        lab.choose(u"Stuck to the wall"_s);
+        FrameClock& clock = enterPlay(lab, u"Stuck to the wall"_s);
         lab.click(u"Start"_s);
         clock.elapse(std::chrono::milliseconds(100));
         QCOMPARE(lab.canvas().width(), lab.window().width());
@@ -77,8 +76,7 @@ private slots:
     void steppingShowsEachAxisWithItsTestItsCorrectionAndTheSide()
     {
         LabWindow lab;
-        enterPlay(lab);
-        lab.choose(u"Stuck to the wall"_s);
+        enterPlay(lab, u"Stuck to the wall"_s);
         lab.click(u"The cure"_s);
         lab.click(u"Step through a hit"_s);
         for (const auto& [words, code] : {std::pair{u"Gravity adds 1", u"+= gravity"},
@@ -97,8 +95,7 @@ private slots:
     void twoBallsShowTheirSpeedsBeforeAndAfter()
     {
         LabWindow lab;
-        enterPlay(lab);
-        lab.choose(u"Balls bounce wrongly"_s);
+        enterPlay(lab, u"Balls bounce wrongly"_s);
         lab.click(u"The cure"_s);
         lab.click(u"Step through a hit"_s);
         lab.key(Qt::Key_F9);
@@ -110,8 +107,7 @@ private slots:
     void theGameEndsWhenTheLivesHaveDrained()
     {
         LabWindow lab;
-        FrameClock& clock = enterPlay(lab);
-        lab.choose(u"One hit costs every life"_s);
+        FrameClock& clock = enterPlay(lab, u"One hit costs every life"_s);
         lab.click(u"Start"_s);
         play(clock, 120);
         QVERIFY(score(lab).startsWith(u"lives: 0") && says(lab, u"No lives left") &&
@@ -126,7 +122,7 @@ private slots:
             LabWindow lab(language);
             enterPlay(lab);
             for (const Problem& problem : problems().mid(1)) {
-                lab.choose(problem.title.toString());
+                openGame(lab, problem.title.toString());
                 QCOMPARE(illegibleTexts(lab.window()).join(u'\n'), u"");
                 lab.click(phrase("Play", "The cure").toString());
                 lab.key(Qt::Key_F9, Qt::ShiftModifier);
@@ -135,6 +131,29 @@ private slots:
                     QCOMPARE(illegibleTexts(lab.window()).join(u'\n'), u"");
                 }
             }
+        }
+    }
+
+    void aCureIsCopiedAsAWholeGameForTheCoursesLibrary()
+    {
+        LabWindow lab;
+        lab.preferences().setCourse({.library = Course::Library::Pygame});
+        enterPlay(lab, u"Stuck to the wall"_s);
+        lab.click(u"Copy the cure"_s);
+        const QString copied = QGuiApplication::clipboard()->text();
+        QVERIFY2(copied.contains(u"import pygame") && copied.contains(u"def backOut("),
+                 qPrintable(copied));
+    }
+
+    void aRockThatMissesStopsTheGameUntilTheHitboxIsSmaller()
+    {
+        LabWindow lab;
+        FrameClock& clock = enterPlay(lab, u"Hit without being touched"_s);
+        for (const bool isCured : {false, true}) {
+            lab.click(isCured ? u"The cure"_s : u"The usual bug"_s);
+            lab.click(u"Start"_s);
+            play(clock, 150);
+            QCOMPARE(clock.isRunning(), isCured);
         }
     }
 
@@ -165,7 +184,7 @@ private slots:
         const QString before = lab.panelText();
         writeFile(lab.path(u"photo.png"_s), "GIF89a, under another name");
         QVERIFY(!lab.window().open(lab.path(u"photo.png"_s)));
-        QVERIFY(lab.notice().contains(u"not a PNG"));
+        QVERIFY(lab.notice().contains(u"cannot read this kind of picture"));
         QCOMPARE(lab.panelText(), before);
     }
 };

@@ -1,6 +1,9 @@
+#include "core/activities/problems.h"
+#include "core/learning/lesson_file.h"
 #include "tests/support/lab_window.h"
 #include "tests/support/learn_window.h"
 #include "tests/support/legibility.h"
+#include "tests/support/play_window.h"
 
 #include <QDialog>
 #include <QLayout>
@@ -50,17 +53,23 @@ QStringList faultsOf(LabWindow& lab, const QString& place)
 QStringList faultsInEachActivity(LabWindow& lab)
 {
     QStringList faults;
-    for (const Qt::Key activity : {Qt::Key_1, Qt::Key_2, Qt::Key_3, Qt::Key_4}) {
+    for (const Qt::Key activity : {Qt::Key_1, Qt::Key_2, Qt::Key_3, Qt::Key_4, Qt::Key_5}) {
         lab.key(activity, Qt::ControlModifier);
-        for (int tab = 0; tab < 4; ++tab) {
-            const QString place = u"activity %1, tab %2"_s.arg(activity - Qt::Key_0).arg(tab + 1);
-            faults += faultsOf(lab, place);
-            if (activity == Qt::Key_2) {
-                lab.key(Qt::Key_F8);
-                faults += faultsOf(lab, place + u", frame 1"_s);
-            }
+        for (int tab = 0; tab < (activity == Qt::Key_1 || activity == Qt::Key_5 ? 4 : 1); ++tab) {
+            faults +=
+                faultsOf(lab, u"activity %1, tab %2"_s.arg(activity - Qt::Key_0).arg(tab + 1));
             lab.key(Qt::Key_PageDown, Qt::ControlModifier);
         }
+    }
+    openPractice(lab);
+    faults += faultsOf(lab, u"activity 3, practice"_s);
+    lab.key(Qt::Key_2, Qt::ControlModifier);
+    for (const Text& game : {phrase("Play", "Dodge"), phrase("Play", "Two rectangles"),
+                             phrase("Play", "My own scene"), problems().first().title}) {
+        openGame(lab, game.toString());
+        faults += faultsOf(lab, u"activity 2, "_s + game.toString());
+        lab.key(Qt::Key_F8);
+        faults += faultsOf(lab, u"activity 2, frame 1 of "_s + game.toString());
     }
     return faults;
 }
@@ -164,18 +173,24 @@ private slots:
         QFETCH(Language, language);
         LabWindow lab(language);
         fillScreen(lab, screen);
-        lab.key(Qt::Key_3, Qt::ControlModifier);
+        openLesson(lab, 1);
         QStringList faults;
-        while (lab.visible<QWidget>(u"lesson"_s)) {
-            lab.key(Qt::Key_F6);
-            const QString place = taskText(lab).left(40);
-            faults += faultsOf(lab, place);
-            if (screen.height() >= 768 && !(isWhollyInView(*lab.cards().last()) &&
-                                            isWhollyInView(*lab.cards(u"task"_s).last()))) {
-                faults.append(place + u": needs scrolling"_s);
+        for (const Lesson& lesson : builtInLessons()) {
+            for (int step = 1; step <= lesson.stepCount(); ++step) {
+                lab.key(Qt::Key_F6);
+                const QString place = taskText(lab).left(40);
+                faults += faultsOf(lab, place);
+                const bool hasRows = lab.visible<QWidget>(u"rows"_s) && !lab.cards().isEmpty();
+                if (screen.height() >= 768 && ((hasRows && !isWhollyInView(*lab.cards().last())) ||
+                                               !isWhollyInView(*lab.cards(u"task"_s).last()))) {
+                    faults.append(place + u": needs scrolling"_s);
+                }
+                lab.key(Qt::Key_F8);
             }
+            faults += faultsOf(lab, u"the end of "_s + lesson.title.text().toString());
             lab.key(Qt::Key_F8);
         }
+        QCOMPARE(lab.window().size(), screen - QSize(0, titleBar));
         QVERIFY2(faults.isEmpty(), qPrintable(faults.join(u'\n')));
     }
 
@@ -184,11 +199,14 @@ private slots:
         for (const Language language : allLanguages) {
             LabWindow lab(language);
             fillScreen(lab, {800, 480});
-            lab.key(Qt::Key_3, Qt::ControlModifier);
+            lab.key(Qt::Key_5, Qt::ControlModifier);
             for (const Text& item :
                  {phrase("Menu", "&Keys and mouse"), phrase("Menu", "&Teacher's guide"),
-                  phrase("Menu", "&About Hitbox Lab"), phrase("Teacher", "&Make a lesson…"),
-                  phrase("Practice", "Enter a class &code…")}) {
+                  phrase("Menu", "&About Hitbox Lab"), phrase("Teacher", "Make a &lesson…"),
+                  phrase("Course", "&My course…"), phrase("Practice", "Enter a class &code…")}) {
+                if (item.toString() == phrase("Course", "&My course…").toString()) {
+                    lab.key(Qt::Key_3, Qt::ControlModifier);
+                }
                 QSize size;
                 QTimer watch;
                 connect(&watch, &QTimer::timeout, this, [&] {
@@ -204,6 +222,23 @@ private slots:
                 AWAIT(size.isValid());
                 QCOMPARE(size.boundedTo(lab.window().size()), size);
             }
+        }
+    }
+
+    void withLargerTextTheCodeStaysOnABoard_data() { addScreens({{1920, 1080}}); }
+
+    void withLargerTextTheCodeStaysOnABoard()
+    {
+        QFETCH(QSize, screen);
+        QFETCH(Language, language);
+        LabWindow lab(language);
+        fillScreen(lab, screen);
+        lab.key(Qt::Key_L, Qt::ControlModifier);
+        for (int tab = 0; tab < 2; ++tab) {
+            QVERIFY(lab.visible<QWidget>(u"code"_s));
+            QVERIFY(isWhollyInView(*lab.cards(u"code"_s).last()) &&
+                    isWhollyInView(*lab.cards().last()));
+            lab.key(Qt::Key_PageDown, Qt::ControlModifier);
         }
     }
 

@@ -2,7 +2,9 @@
 #include "core/learning/ordered_loop.h"
 #include "tests/support/learn_window.h"
 #include "tests/support/legibility.h"
+#include "tests/support/lesson_moves.h"
 #include "tests/support/modal_script.h"
+#include "tests/support/waiting.h"
 #include "widgets/learn/loop_editor.h"
 #include "widgets/stage/stage.h"
 #include "widgets/workbench/frame_clock.h"
@@ -15,156 +17,36 @@
 #include <QListWidget>
 #include <QPlainTextEdit>
 #include <QPushButton>
+#include <QTextBlock>
 #include <QToolButton>
 
 using namespace Qt::StringLiterals;
 using namespace hitbox;
 using namespace hitbox::test;
 
-namespace {
-
-using Move = std::function<void(LabWindow&)>;
-
-Move dragTo(Point to)
-{
-    return [to](LabWindow& lab) {
-        place(lab, lab.window().findChild<Stage*>()->scene().shapes[1].figure, to);
-    };
-}
-
-Move answering(bool yes)
-{
-    return [yes](LabWindow& lab) { lab.click(yesOrNo(yes).toString()); };
-}
-
-void revealAll(LabWindow& lab)
-{
-    for (int row = 0; row < 6; ++row) {
-        lab.key(Qt::Key_Space);
-    }
-}
-
-void runLoop(LabWindow& lab)
-{
-    auto* clock = lab.window().findChild<FrameClock*>();
-    clock->detachFromRealTime();
-    clickOn(lab, "Loop", "Run");
-    for (int tick = 0; tick < 400 && clock->isRunning(); ++tick) {
-        clock->elapse(std::chrono::milliseconds(100));
-    }
-    LabWindow::settle();
-}
-
-void arrange(LabWindow& lab, const QList<Instruction>& order)
-{
-    const auto* list = lab.visible<QListWidget>();
-    for (int place = 0; place < order.size(); ++place) {
-        const QListWidgetItem* line =
-            list->findItems(pseudocodeOf(order[place]).toString(), Qt::MatchEndsWith).first();
-        QTest::mouseClick(list->viewport(), Qt::LeftButton, {},
-                          list->visualItemRect(line).center());
-        for (int row = list->row(line); row > place; --row) {
-            clickOn(lab, "Loop", "Move up");
-        }
-    }
-}
-
-QList<QList<Move>> waysThroughTheLessons()
-{
-    const Move flipRule = [](LabWindow& lab) { lab.click(lab.visible<QCheckBox>()); };
-    const Move orderAndRun = [](LabWindow& lab) {
-        arrange(lab, OrderedLoop::usualOrder());
-        runLoop(lab);
-    };
-    const Move thickenAndRun = [](LabWindow& lab) {
-        lab.drag({26, 10}, {26, 10});
-        lab.key(Qt::Key_Right, Qt::ControlModifier | Qt::ShiftModifier);
-        runLoop(lab);
-    };
-    return {
-        {revealAll, dragTo({10, 7}), dragTo({12, 6}), dragTo({11, 9}), flipRule, answering(true)},
-        {dragTo({14, 9}), dragTo({13, 15}), dragTo({13, 2}), dragTo({21, 8}), dragTo({3, 8}),
-         answering(false), answering(true)},
-        {dragTo({21, 10}), dragTo({15, 9}), dragTo({3, 1}), answering(false), answering(false)},
-        {orderAndRun, runLoop, answering(false), thickenAndRun},
-        {dragTo({12, 8}), dragTo({8, 9}), answering(false), answering(false)},
-        {dragTo({68, 12}), dragTo({66, 54}), answering(true)},
-        {dragTo({138, 85}), answering(false), dragTo({80, 80})}};
-}
-
-/// The last step of lesson 4.
-void skipToCatchingTheBall(LabWindow& lab)
-{
-    lab.click(u"Learn"_s);
-    lab.pick(u"lesson"_s, u"4. Collisions in a game (0/4)"_s);
-    for (int step = 0; step < 3; ++step) {
-        lab.click(u"Skip"_s);
-    }
-}
-
-} // namespace
-
 class LessonsTest : public GuiTest {
     Q_OBJECT
 
 private slots:
-    void eachLessonCanBePlayedFromStartToEnd_data()
-    {
-        QTest::addColumn<int>("language");
-        for (const Language language : allLanguages) {
-            QTest::newRow(qPrintable(languageCode(language))) << static_cast<int>(language);
-        }
-    }
-
-    void eachLessonCanBePlayedFromStartToEnd()
-    {
-        QFETCH(int, language);
-        LabWindow lab(static_cast<Language>(language));
-        clickOn(lab, "Menu", "Learn");
-        QList<QList<Move>> ways = waysThroughTheLessons();
-        for (const Lesson& lesson : builtInLessons()) {
-            QList<Move> moves = ways.takeFirst();
-            for (const LessonStep& step : lesson.steps) {
-                QVERIFY2(taskText(lab).endsWith(step.task.text().toString()),
-                         qPrintable(taskText(lab)));
-                clickOn(lab, "Check", "&Hint");
-                QVERIFY(taskText(lab).endsWith(step.hints[0].text().toString()));
-                QCOMPARE(illegibleTexts(lab.window()).join(u'\n'), u"");
-                moves.takeFirst()(lab);
-                QVERIFY2(taskText(lab).endsWith(step.done.text().toString()),
-                         qPrintable(taskText(lab)));
-                QCOMPARE(illegibleTexts(lab.window()).join(u'\n'), u"");
-                clickOn(lab, "Lesson", "&Next");
-            }
-            QVERIFY(lab.visible<QComboBox>(u"lesson"_s)
-                        ->currentText()
-                        .endsWith(u"(%1/%1)"_s.arg(lesson.stepCount())));
-            clickOn(lab, "Lesson", "&Next");
-        }
-        QVERIFY(lab.visible<QComboBox>(u"coverage"_s));
-    }
 
     void aGoalCountsWhereTheShapeIsPutDownAndNotWhereItPasses()
     {
         LabWindow lab;
-        lab.click(u"Learn"_s);
-        lab.click(u"Skip"_s);
-        lab.click(u"Skip"_s);
+        openLesson(lab, 1, 3);
         lab.press({15, 9});
         lab.moveTo({12, 6});
         QCOMPARE(lab.verdict(), u"COLLISION They just touch, and that counts.");
         lab.moveTo({9, 6});
         lab.release();
         QCOMPARE(taskText(lab),
-                 u"Step 3 of 6|Now make the circles just touch: no gap and no overlap.");
+                 u"Step 3 of 12|Now make the circles just touch: no gap and no overlap.");
     }
 
     void aWrongOrderShowsWhatItDoes()
     {
         using enum Instruction;
         LabWindow lab;
-        lab.click(u"Learn"_s);
-        lab.pick(u"lesson"_s, u"4. Collisions in a game (0/4)"_s);
+        openLesson(lab, 4, 2);
         runLoop(lab);
         QVERIFY(taskText(lab).contains(u"The screen stays empty") && lab.canvasLabels().isEmpty());
         arrange(lab, {Wipe, Draw, Move, Test, Stop});
@@ -177,8 +59,7 @@ private slots:
     {
         using enum Instruction;
         LabWindow lab;
-        lab.click(u"Learn"_s);
-        lab.pick(u"lesson"_s, u"4. Collisions in a game (0/4)"_s);
+        openLesson(lab, 4, 2);
         for (const QList<Instruction>& order :
              {QList{Test, Stop, Move, Wipe, Draw}, OrderedLoop::usualOrder()}) {
             arrange(lab, order);
@@ -197,19 +78,16 @@ private slots:
     void theBallCanBeSlowedUntilItHitsTheWall()
     {
         LabWindow lab;
-        skipToCatchingTheBall(lab);
+        openLesson(lab, 4, 5);
         lab.type(u"vx of c1"_s, u"1"_s);
         runLoop(lab);
         QVERIFY2(taskText(lab).contains(u"Caught!"), qPrintable(taskText(lab)));
-        lab.click(u"Next"_s);
-        QVERIFY(taskText(lab).contains(u"What you have learned|• In every frame") &&
-                taskText(lab).endsWith(u"Up next: “Walls and floors”."));
     }
 
     void theWallCanBeMadeThickerUntilTheBallHitsIt()
     {
         LabWindow lab;
-        skipToCatchingTheBall(lab);
+        openLesson(lab, 4, 5);
         lab.type(u"width of r2"_s, u"8"_s);
         runLoop(lab);
         QVERIFY2(taskText(lab).contains(u"Caught!"), qPrintable(taskText(lab)));
@@ -218,20 +96,22 @@ private slots:
     void aGuessIsAnsweredOnceTheRowsAreRevealed()
     {
         LabWindow lab;
-        lab.click(u"Learn"_s);
+        lab.click(u"New here? Start lesson 1"_s);
         lab.click(u"Collision"_s);
         QVERIFY(taskText(lab).endsWith(u"You expect a collision. Now find out.") &&
                 !lab.codeText().contains(u"false"));
-        revealAll(lab);
+        lab.click(lab.cards().last());
         QVERIFY(taskText(lab).contains(u"That is not what you expected. A near miss!"));
     }
 
-    void aClassCodeBringsItsRuleToTheLessons()
+    void aClassCodeBringsItsCourseToLessonsAndExplore()
     {
         LabWindow teacher;
-        teacher.click(u"Learn"_s);
-        teacher.click(u"Teacher"_s);
-        teacher.pick(u"classRule"_s, u"Touching never counts"_s);
+        teacher.click(u"Class"_s);
+        teacher.pick(u"classRule"_s, u"Never counts"_s);
+        teacher.pick(u"library"_s, u"pygame"_s);
+        teacher.pick(u"form"_s, u"NOT apart"_s);
+        teacher.pick(u"radiusName"_s, u"straal"_s);
         const QString code = teacher.visible<QLabel>(u"classCode"_s)->text();
         teacher.window().hide();
 
@@ -239,20 +119,48 @@ private slots:
         lab.click(u"Learn"_s);
         const ModalScript script({code});
         lab.choose(u"Enter a class code"_s);
-        lab.click(u"Lessons"_s);
-        QVERIFY(lab.panelText().contains(u"distance < radius1") &&
-                !lab.visible<QCheckBox>()->isEnabled());
-        for (int step = 0; step < 4; ++step) {
-            lab.click(u"Skip"_s);
-        }
+        openLesson(lab, 1);
+        QVERIFY(lab.panelText().contains(u"distance < straal1") &&
+                lab.codeText().startsWith(u"def ") && !lab.visible<QCheckBox>()->isEnabled());
+        openLesson(lab, 1, 6);
         QVERIFY(lab.visible<QCheckBox>()->isEnabled()); // This step is about the switch.
+        lab.click(u"Explore"_s);
+        QVERIFY(lab.panelText().contains(u"distance < straal1"));
+        lab.click(u"Rectangles"_s);
+        QVERIFY2(lab.codeText().contains(u"return not ("), qPrintable(lab.codeText()));
+    }
+
+    void theLibraryIsAskedForOnce()
+    {
+        LabWindow lab;
+        openMap(lab);
+        lab.click(u"Pyxel"_s);
+        QCOMPARE(lab.visible<QLabel>(u"summary"_s)->text(), u"0 of 8 lessons done · Pyxel");
+        QVERIFY(std::ranges::none_of(lab.window().findChildren<QLabel*>(), [](const QLabel* label) {
+            return label->isVisible() && label->text().startsWith(u"What do you make");
+        }));
+    }
+
+    void aProgramIsNotDoneAsItComesAndKeepsWhatWasTyped()
+    {
+        LabWindow lab;
+        openLesson(lab, 4, 7);
+        auto* editor = lab.visible<QPlainTextEdit>();
+        lab.key(Qt::Key_F5);
+        AWAIT(taskText(lab).count(u'|') == 2);
+        QVERIFY(!taskText(lab).contains(u"done|"));
+        lab.key(Qt::Key_F8);
+        // The next step opens at its own task.
+        QVERIFY(editor->textCursor().block().text().contains(u"TODO 3"));
+        QTest::keyClicks(editor, u" (mine)"_s);
+        lab.key(Qt::Key_F8);
+        QVERIFY(lab.visible<QPlainTextEdit>()->toPlainText().contains(u" (mine)"));
     }
 
     void theTwoFormsStandRowAgainstOppositeRow()
     {
         LabWindow lab;
-        lab.click(u"Learn"_s);
-        lab.pick(u"lesson"_s, u"3. Not apart (0/5)"_s);
+        openLesson(lab, 3);
         QVERIFY(lab.codeText().contains(u"return !( true x2 > x1 + w1 false || x1 > x2 + w2"));
         lab.click(u"Skip"_s);
         QCOMPARE(lab.answers(), u"NO YES YES NO YES NO YES NO NO NO");
@@ -266,20 +174,21 @@ private slots:
             lab.preferences().setLanguage(Language::English);
             lab.click(u"Check code"_s);
             QTest::keyClicks(lab.visible<QPlainTextEdit>(), u"mine"_s);
-            lab.click(u"Learn"_s);
+            openLesson(lab, 1);
             revealAll(lab);
         }
         LabWindow lab(Language::English, home.path());
         lab.click(u"Learn"_s);
-        QVERIFY(taskText(lab).startsWith(u"Step 2 of 6|"));
+        lab.click(u"Go on: lesson 1, step 2"_s);
+        QVERIFY(taskText(lab).startsWith(u"Step 2 of 12|"));
         lab.click(u"Back"_s);
-        QVERIFY(taskText(lab).startsWith(u"Step 1 of 6 · done|"));
+        QVERIFY(taskText(lab).startsWith(u"Step 1 of 12 · done|"));
 
         lab.click(u"Check code"_s);
         lab.click(u"Learn"_s);
         const ModalScript script({u"Clear"_s});
-        lab.click(u"New learner…"_s);
-        QVERIFY(taskText(lab).startsWith(u"Step 1 of 6|"));
+        lab.choose(u"New learner"_s);
+        QCOMPARE(progressOnTheMap(lab, 1), u"not begun");
         lab.click(u"Check code"_s);
         QCOMPARE(lab.visible<QPlainTextEdit>()->toPlainText(), u"");
     }
@@ -287,8 +196,7 @@ private slots:
     void aTeacherMakesALessonAndTriesIt()
     {
         LabWindow lab;
-        lab.click(u"Learn"_s);
-        lab.click(u"Teacher"_s);
+        lab.click(u"Class"_s);
         QString refusal;
         whenModal(this, [&](QWidget* editor) {
             const auto save = [editor] {
@@ -312,8 +220,8 @@ private slots:
         lab.click(u"Make a lesson…"_s);
         lab.activate();
         QCOMPARE(refusal, u"Step 1: It has no text for the learner.");
-        QCOMPARE(lab.visible<QComboBox>(u"lesson"_s)->currentText(), u"8. Mine & <b> (0/1)");
-        dragTo({90, 90})(lab);
+        QCOMPARE(lab.visible<QLabel>(u"title"_s)->text(), u"Mine & <b>");
+        place(lab, lab.canvas().lab().scene().shapes[1].figure, {90, 90});
         QCOMPARE(taskText(lab), u"Step 1 of 1 · done|<i>Push</i> them %1|Well done!");
 
         writeFile(lab.path(u"bad.lesson"_s),

@@ -2,7 +2,6 @@
 #include "core/scene/field.h"
 #include "core/topics/parts/laser.h"
 #include "tests/support/monkey.h"
-#include "widgets/check/writing_lab.h"
 #include "widgets/panel/number_field.h"
 
 using namespace Qt::StringLiterals;
@@ -101,8 +100,7 @@ private:
         if (says(hit) < 0 || (says(!hit) >= 0 && says(!hit) < says(hit))) {
             return u"the panel says "_s + words.join(u' ') + u"; "_s;
         }
-        if (lab.topic().id != u"questions" || lab.explanation().steps.isEmpty() ||
-            dynamic_cast<const WritingLab*>(&lab)) {
+        if (lab.topic().id != u"questions" || lab.explanation().steps.isEmpty()) {
             return {};
         }
         QStringList answers;

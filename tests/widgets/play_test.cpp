@@ -139,8 +139,7 @@ private slots:
     void twoRectanglesPlayPauseSlowAndScrub()
     {
         LabWindow lab;
-        FrameClock& clock = enterPlay(lab);
-        lab.click(u"Two rectangles"_s);
+        FrameClock& clock = enterPlay(lab, u"Two rectangles"_s);
         QCOMPARE(lab.answers(), u"NO YES NO YES NO");
         lab.click(u"Slow"_s);
         lab.key(Qt::Key_Space);
@@ -168,8 +167,7 @@ private slots:
     void passingThroughIsShownAndExplained()
     {
         LabWindow lab;
-        FrameClock& clock = enterPlay(lab);
-        lab.click(u"Passing through"_s);
+        FrameClock& clock = enterPlay(lab, u"Passing through"_s);
         lab.click(u"Start"_s);
         clock.elapse(1s);
         QCOMPARE(frameOf(lab), u"4");
@@ -183,8 +181,7 @@ private slots:
     void anySceneCanMoveAndAFrameOpensInExplore()
     {
         LabWindow lab({Circle{{40, 100}, 20}, Circle{{160, 100}, 20}}, TouchRule::Counts);
-        FrameClock& clock = enterPlay(lab);
-        lab.click(u"From Explore"_s);
+        FrameClock& clock = enterPlay(lab, u"My own scene"_s);
         lab.drag({40, 100}, {70, 100});
         QCOMPARE(lab.field(u"vx of c1"_s), u"3");
         lab.type(u"vx of c2"_s, u"-1"_s);
@@ -224,8 +221,8 @@ private slots:
         for (const Language language : allLanguages) {
             LabWindow lab(language);
             FrameClock& clock = enterPlay(lab);
-            for (const char* tab : {"Dodge", "Two rectangles", "Passing through", "From Explore"}) {
-                lab.click(Text("Play", tab).toString());
+            for (const char* tab : {"Dodge", "Two rectangles", "Passing through", "My own scene"}) {
+                openGame(lab, Text("Play", tab).toString());
                 faults += illegibleTexts(lab.window());
                 lab.key(Qt::Key_F5);
                 clock.elapse(20s);

@@ -1,9 +1,13 @@
 #include "core/learning/class_code.h"
 #include "core/learning/feedback.h"
 #include "core/learning/result_file.h"
+#include "core/learning/round.h"
+#include "tests/support/class_window.h"
 #include "tests/support/learn_window.h"
 #include "tests/support/legibility.h"
 #include "tests/support/modal_script.h"
+#include "widgets/panel/number_field.h"
+#include "widgets/stage/question_strip.h"
 
 #include <QDir>
 #include <QLabel>
@@ -11,6 +15,7 @@
 #include <QPlainTextEdit>
 #include <QTableView>
 #include <QTextBrowser>
+#include <QTreeWidget>
 
 using namespace Qt::StringLiterals;
 using namespace hitbox;
@@ -20,8 +25,7 @@ namespace {
 
 void join(LabWindow& lab, const QString& code)
 {
-    clickOn(lab, "Menu", "Learn");
-    clickOn(lab, "Learn", "Practice");
+    openPractice(lab);
     const ModalScript script({code});
     clickOn(lab, "Practice", "Enter a class &code…");
     lab.activate();
@@ -60,9 +64,8 @@ private slots:
     void theClassCodeFollowsTheNumberAsItIsTyped()
     {
         LabWindow lab;
-        lab.click(u"Learn"_s);
-        lab.click(u"Teacher"_s);
-        lab.click(lab.visible<QLineEdit>());
+        lab.click(u"Class"_s);
+        lab.click(lab.visible<NumberField>(u"count"_s));
         lab.key(Qt::Key_A, Qt::ControlModifier);
         lab.key(Qt::Key_7);
         QCOMPARE(readClassCode(lab.visible<QLabel>(u"classCode"_s)->text())->count, 7);
@@ -73,8 +76,7 @@ private slots:
         QString code;
         {
             LabWindow teacher;
-            teacher.click(u"Learn"_s);
-            teacher.click(u"Teacher"_s);
+            teacher.click(u"Class"_s);
             teacher.type(u"Number of questions"_s, u"12"_s);
             code = teacher.visible<QLabel>(u"classCode"_s)->text();
         }
@@ -100,59 +102,51 @@ private slots:
         writeFile(handedIn.filePath(u"kapot.hitbox-result"_s), "{");
 
         LabWindow teacher(Language::Dutch);
-        teacher.click(u"Leren"_s);
-        teacher.click(u"Docent"_s);
-        const ModalScript script({handedIn.path(), teacher.path(u"klas"_s)});
-        teacher.click(u"Map met resultaten openen…"_s);
-        teacher.activate();
-        AWAIT(teacher.visible<QTableView>());
-        const auto* table = teacher.visible<QTableView>();
-        const QAbstractItemModel& model = *table->model();
-        QCOMPARE(model.headerData(1, Qt::Vertical).toString(), u"João <b>");
-        QCOMPARE(model.index(1, 0).data().toString(), u"11/12");
-        const QString notes = teacher.visible<QPlainTextEdit>(u"notes"_s)->toPlainText();
-        QVERIFY(notes.contains(entryOf(Mistake::DxPlusDy).name.toString()) &&
-                notes.contains(u"kapot.hitbox-result"));
-        QCOMPARE(illegibleTexts(teacher.window()).join(u'\n'), u"");
-
-        teacher.click(u"Opslaan als CSV…"_s);
-        teacher.activate();
+        dropHandIns(teacher, handedIn.path());
+        QCOMPARE(markTable(teacher), u"João <b> 11/12 (9,2)");
+        QVERIFY(teacher.visible<QPlainTextEdit>(u"notes"_s)
+                    ->toPlainText()
+                    .contains(u"kapot.hitbox-result"));
+        const ModalScript script({teacher.path(u"klas"_s)});
+        teacher.choose(u"Antwoorden per opgave als CSV"_s);
         QVERIFY(QString::fromUtf8(contentsOf(teacher.path(u"klas.csv"_s)))
                     .contains(u"\"João <b>\";\"%1\";\"11\";\"1\";\"1\";\"0\""_s.arg(code)));
-        QTest::mouseClick(table->viewport(), Qt::LeftButton, {},
-                          table->visualRect(model.index(1, 3)).center());
-        teacher.key(Qt::Key_Return);
-        QVERIFY(taskText(teacher).startsWith(u"Wat een leerling zag · opgave 3 van 12|") &&
-                taskText(teacher).contains(u"dx en dy opgeteld"));
-        teacher.key(Qt::Key_Return);
-        QVERIFY(table->isVisible());
+
+        teacher.click(u"Bespreken"_s);
+        QVERIFY(taskText(teacher).startsWith(u"Opgave 3 ging fout: 1 van 1|"));
+        teacher.click(teacher.visible<QTreeWidget>()->viewport());
+        teacher.key(Qt::Key_Home);
+        teacher.key(Qt::Key_Down);
+        QVERIFY2(taskText(teacher).contains(u"dx en dy opgeteld"), qPrintable(taskText(teacher)));
+        QCOMPARE(illegibleTexts(teacher.window()).join(u'\n'), u"");
     }
 
-    void aQuestionThatNobodyGotToHasNoPercentage()
+    void aRoundHasHintsARetryAndAnEnd()
     {
-        const QTemporaryDir handedIn;
-        const QuestionSet set = *readClassCode(u"JM7-6QB"_s);
-        const QList<Question> questions = set.questions();
-        writeFile(handedIn.filePath(u"a.hitbox-result"_s),
-                  submissionText({.set = set,
-                                  .name = u"Ana"_s,
-                                  .answers = {questions[0].key, aWrongAnswer(questions[1])}}));
-        LabWindow teacher;
-        QVERIFY(teacher.window().open(handedIn.filePath(u"a.hitbox-result"_s)));
-        AWAIT(teacher.visible<QTableView>());
-        const QAbstractItemModel& model = *teacher.visible<QTableView>()->model();
-        QStringList wholeClass;
-        for (const int column : {1, 2, 3}) {
-            wholeClass.append(model.index(0, column).data().toString());
+        LabWindow lab;
+        openPractice(lab);
+        const auto question = [&] { return lab.visible<QuestionStrip>()->question(); };
+        lab.key(Qt::Key_F6);
+        QVERIFY(taskText(lab).endsWith(hintFor(question()).toString()));
+        const Scene missed = question().scene;
+        give(lab, question(), aWrongAnswer(question()));
+        lab.click(u"Try again with other numbers"_s);
+        QVERIFY(question().scene != missed &&
+                taskText(lab).contains(u"question 1 of 5 · this kind once more"));
+        for (int answered = 0; answered < Round::length; ++answered) {
+            give(lab, question(), question().key);
+            lab.key(Qt::Key_F8);
         }
-        QCOMPARE(wholeClass.join(u' '), u"100% 0% –");
+        QVERIFY2(taskText(lab).contains(u"Right at the first try: 4 of 5.") &&
+                     taskText(lab).endsWith(u"You go up to level 2."),
+                 qPrintable(taskText(lab)));
+        QVERIFY(progressOnTheMap(lab, 9).endsWith(u"level 2"));
     }
 
     void thePlaceWhereTheShapesMeetIsCoveredUntilTheAnswer()
     {
         LabWindow lab;
-        lab.click(u"Learn"_s);
-        lab.click(u"Practice"_s);
+        openPractice(lab);
         QVERIFY(lab.canvasLabels().contains(u"?"));
         lab.click(u"YES"_s);
         QVERIFY(!lab.canvasLabels().contains(u"?"));
@@ -212,8 +206,7 @@ private slots:
             }
         }
         LabWindow lab(Language::English, home.path());
-        lab.click(u"Learn"_s);
-        lab.click(u"Practice"_s);
+        openPractice(lab);
         lab.type(u"distance"_s, u"five"_s);
         QVERIFY(lab.notice().startsWith(u"Type a number"));
         const ModalScript script({u"BBB-BBB"_s, classCode({5, 5}), u"Cancel"_s});
@@ -226,16 +219,17 @@ private slots:
     void theMenusGiveAWorksheetWithItsKeyAndTheGuide()
     {
         LabWindow lab;
-        lab.click(u"Learn"_s);
+        lab.click(u"Class"_s);
         {
             const ModalScript script({lab.path(u"week 3"_s)});
-            lab.choose(u"Worksheet of these questions"_s);
+            lab.click(u"Save as PDF, with a key…"_s);
+            lab.activate();
         }
         QCOMPARE(lab.notice(), u"Saved as week 3.pdf, with the key in week 3-key.pdf.");
         QVERIFY(contentsOf(lab.path(u"week 3-key.pdf"_s)).startsWith("%PDF"));
 
         lab.choose(u"Teacher's guide"_s);
-        QVERIFY(lab.visible<QTextBrowser>()->toPlainText().contains(u"The plan for 50 minutes"));
+        QVERIFY(lab.visible<QTextBrowser>()->toPlainText().contains(u"from the four questions"));
         lab.pick(u"language"_s, u"Nederlands"_s);
         QVERIFY(
             lab.visible<QTextBrowser>()->toPlainText().contains(u"Wat het model vereenvoudigt"));

@@ -1,6 +1,5 @@
 #include "tests/support/check_page.h"
 #include "tests/support/legibility.h"
-#include "tests/support/play_window.h"
 
 #include <QLabel>
 #include <QLineEdit>
@@ -14,14 +13,6 @@ namespace {
 QString wrongHeight()
 {
     return u"def hit(x1, y1, w1, h1, x2, y2, w2, h2):\n    return (x1 + w1 > x2\n        and x1 < x2 + w2\n        and y1 + h2 > y2\n        and y1 < y2 + h2)\n"_s;
-}
-
-void answer(LabWindow& lab, const QString& line)
-{
-    auto* field = lab.visible<QLineEdit>();
-    field->selectAll();
-    QTest::keyClicks(field, line);
-    QTest::keyClick(field, Qt::Key_Return);
 }
 
 } // namespace
@@ -98,42 +89,6 @@ private slots:
         AWAIT(resultOf(lab).startsWith(u"No fault found"));
         lab.key(Qt::Key_Z, Qt::ControlModifier);
         QCOMPARE(lab.visible<QPlainTextEdit>()->toPlainText(), wrongHeight());
-    }
-
-    void aMistakeThatIsKeptIsFeltInDodge()
-    {
-        LabWindow lab;
-        lab.click(u"Check code"_s);
-        lab.click(u"Write it step by step"_s);
-        const auto question = [&] { return lab.visible<QLabel>(u"question"_s)->text(); };
-        const auto feedback = [&] { return lab.visible<QLabel>(u"feedback"_s)->text(); };
-        answer(lab, u"x2 - xx"_s);
-        AWAIT(feedback().startsWith(u"The name xx is unknown"));
-        for (int step = 2;
-             const QString& line : {u"x1 - x2"_s, u"y2 - y1"_s, u"sqrt(dx ** 2 + dy ** 2)"_s}) {
-            answer(lab, line);
-            AWAIT(question().startsWith(u"Step %1 of 5"_s.arg(step)));
-            ++step;
-        }
-        answer(lab, u"5 * (radius1 + radius2)"_s);
-        AWAIT(feedback().startsWith(u"That is not it yet"));
-        QCOMPARE(illegibleTexts(lab.window()), QStringList());
-        lab.click(u"Keep it anyway"_s);
-        AWAIT(question().startsWith(u"Step 5"));
-        lab.click(u"Show me"_s);
-        lab.click(u"Try this line"_s);
-        AWAIT(question().contains(u"step 4 is still wrong"));
-
-        lab.click(u"Play Dodge with my function"_s);
-        FrameClock& clock = enterPlay(lab);
-        lab.key(Qt::Key_F5);
-        for (int second = 0; second < 20; ++second) {
-            clock.elapse(std::chrono::seconds(1));
-        }
-        LabWindow::settle();
-        QVERIFY(lab.canvasLabels().contains(
-            u"Your function said that this is a hit. The panel shows the truth."_s));
-        QVERIFY(lab.verdict().startsWith(u"NO COLLISION"));
     }
 };
 

@@ -137,7 +137,7 @@ WrittenFunction LinePane::writtenUpTo(const LessonStrip& strip, int step, Dialec
     const Lesson& lesson = strip.lesson();
     const LessonProgress progress = strip.progress();
     WrittenFunction function{pairAt(lesson.steps[step].scene, {0, 1}), dialect};
-    for (const int index : lesson.stepsWrittenBefore(step) << step) {
+    for (const int index : lesson.stepsWrittenBefore(step) + QList{step}) {
         WrittenLine& line = function.lines.emplaceBack(modelOfStep(lesson.steps[index], dialect));
         if (const QString own = progress.line(index, dialect);
             progress.isDone(index) && !own.isEmpty()) {

@@ -20,6 +20,7 @@ public:
     QuestionStrip(Stage& stage, const Text& onward);
 
     void ask(const Question& question, const Text& caption);
+    const Question& question() const { return m_question; }
     /// As if the learner had just given this answer, but without answered().
     void showAnswer(const QString& answer);
     /// In place of the question's text, with its scene left on the stage.

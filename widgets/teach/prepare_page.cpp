@@ -60,6 +60,7 @@ PreparePage::PreparePage(ClassDocument& document, Preferences& preferences, cons
                  : QuestionSet{.seed = freshSeed(),
                                .count = questionsInThePlan,
                                .course = preferences.course()};
+    m_count->setObjectName(u"count"_s);
     m_count->setRange({1, mostCodedQuestions});
     const auto followCourse = [this] {
         change([this](QuestionSet& set) { set.course = m_preferences.course(); });

@@ -48,7 +48,7 @@ void Tile::setContent(const Content& content)
 {
     m_content = content;
     setText(content.title.toString().replace(u'&', QStringLiteral("&&")));
-    setAccessibleDescription(symbols("%1 %2", content.about, content.status).toString().trimmed());
+    setAccessibleDescription(symbols("%1\n%2", content.about, content.status).toString().trimmed());
     update();
 }
 

@@ -125,7 +125,7 @@ std::optional<Start> startOf(const PausedGame& game, const Thing& thing, GameRun
         });
     };
     Screen screen;
-    for (const Step& step : game.moment().history.mid(0, mostFrames) << Step()) {
+    for (const Step& step : game.moment().history.mid(0, mostFrames) + QList{Step()}) {
         const Frame frame = fresh.play({Step{.events = step.events}}).frames.value(0);
         screen.size = frame.size;
         screen.add(frame.draws);
