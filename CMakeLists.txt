@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(hitbox-lab VERSION 0.2.0 LANGUAGES CXX)
+project(hitbox-lab VERSION 0.3.0 LANGUAGES CXX)
 
 option(HITBOX_TESTS "Build the tests and benchmarks" OFF)
 

@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# What the three package scripts share.
+# What the package scripts share.
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 version=$(sed -nE 's/^project\(hitbox-lab VERSION ([0-9.]+).*/\1/p' "$root/CMakeLists.txt")

@@ -170,16 +170,20 @@
         <translation>Dit heb ik niet kunnen zien: %1</translation>
     </message>
     <message>
-        <source>The lab is trying your game too…</source>
-        <translation>Ik probeer je spel ook uit…</translation>
-    </message>
-    <message>
         <source>Click here to play, with the arrow keys.</source>
         <translation>Klik hier om te spelen, met de pijltjestoetsen.</translation>
     </message>
     <message>
         <source>The game has stopped. Press Run to play again.</source>
         <translation>Het spel is gestopt. Druk op Uitvoeren om opnieuw te spelen.</translation>
+    </message>
+    <message>
+        <source>Your game stops with an error on line %1. %2</source>
+        <translation>Je spel stopt door een fout op regel %1. %2</translation>
+    </message>
+    <message>
+        <source>The lab is checking your game. You can play it meanwhile.</source>
+        <translation>Ik kijk je spel na. Je kunt het intussen spelen.</translation>
     </message>
 </context>
 <context>
@@ -1323,8 +1327,8 @@
         <translation>Een lijnstuk heeft twee hoeken, en een punt heeft er één.</translation>
     </message>
     <message>
-        <source>%1 is the width (along x) and %2 is the height (along y).</source>
-        <translation>%1 is de maat langs x en %2 de maat langs y.</translation>
+        <source>“%1” is the width (along x), and “%2” is the height (along y).</source>
+        <translation>“%1” is de maat langs x, en “%2” de maat langs y.</translation>
     </message>
 </context>
 <context>
@@ -1851,7 +1855,7 @@
     </message>
     <message>
         <source>Every one counts</source>
-        <translation>Alle tellen mee</translation>
+        <translation>Test ze allemaal</translation>
     </message>
     <message>
         <source>Every ball or block is tested.</source>
@@ -2886,6 +2890,10 @@
         <source>Pause</source>
         <translation>Pauze</translation>
     </message>
+    <message>
+        <source>The assignment is not finished</source>
+        <translation>De opdracht is nog niet af</translation>
+    </message>
 </context>
 <context>
     <name>Games</name>
@@ -3549,7 +3557,7 @@
     </message>
     <message>
         <source>NO GAP FROM HERE</source>
-        <translation>VAN HIER GEEN RUIMTE</translation>
+        <translation>VANAF HIER GEEN KIER</translation>
     </message>
 </context>
 <context>
@@ -3838,10 +3846,6 @@
         <translation>Opmerking voor alle %1</translation>
     </message>
     <message>
-        <source>Adds this comment for everyone who has this fault</source>
-        <translation>Voegt deze opmerking toe bij iedereen met deze fout</translation>
-    </message>
-    <message>
         <source>%1: a mark is a number from %2 to %3. You set that scale under Prepare.</source>
         <translation>%1: een cijfer is een getal van %2 tot %3. Die schaal stel je in bij Voorbereiden.</translation>
     </message>
@@ -3894,10 +3898,6 @@
         <translation>Wie je ziet</translation>
     </message>
     <message>
-        <source>Space or a double click overrules a cell. Type a mark, or press Enter to take the one in brackets.</source>
-        <translation>Met de spatiebalk of een dubbelklik pas je een vakje aan. Typ een cijfer, of neem met Enter het cijfer tussen haakjes over.</translation>
-    </message>
-    <message>
         <source>Marked: %1 of %2</source>
         <translation>Nagekeken: %1 van de %2</translation>
     </message>
@@ -3916,6 +3916,34 @@
     <message>
         <source>Needs your eye (%1)</source>
         <translation>Zelf bekijken (%1)</translation>
+    </message>
+    <message>
+        <source>Not marked yet: %1</source>
+        <translation>Nog niet nagekeken: %1</translation>
+    </message>
+    <message>
+        <source>They have no mark, or one for an earlier version or another scale. A mark in brackets is only a proposal, and is not handed back.</source>
+        <translation>Ze hebben geen cijfer, of een cijfer voor een eerdere versie of een andere schaal. Een cijfer tussen haakjes is alleen een voorstel en wordt niet teruggegeven.</translation>
+    </message>
+    <message>
+        <source>Go on anyway</source>
+        <translation>Toch doorgaan</translation>
+    </message>
+    <message>
+        <source>Wrong in %1: %2.</source>
+        <translation>Fout in %1: %2.</translation>
+    </message>
+    <message>
+        <source>Adds this comment for everyone who has this fault: %1</source>
+        <translation>Voegt deze opmerking toe bij iedereen met deze fout: %1</translation>
+    </message>
+    <message>
+        <source>with a comment</source>
+        <translation>met opmerking</translation>
+    </message>
+    <message>
+        <source>Space or a double click overrules a cell. Type a mark, or press Enter to take the one in brackets. A ? costs no marks, and a dot shows your own ruling.</source>
+        <translation>Met de spatiebalk of een dubbelklik pas je een vakje aan. Typ een cijfer, of neem met Enter het cijfer tussen haakjes over. Een ? kost geen punten, en een stip is je eigen oordeel.</translation>
     </message>
 </context>
 <context>
@@ -4117,7 +4145,7 @@
     </message>
     <message>
         <source>^ is not a power</source>
-        <translation>^ is geen macht; schrijf dx * dx</translation>
+        <translation>^ is geen macht</translation>
     </message>
     <message>
         <source>Write dx ** 2 or dx * dx.</source>
@@ -4626,10 +4654,6 @@
         <source>The lab has no working or code for this pair of shapes.</source>
         <translation>Voor deze twee vormen heb ik geen uitwerking of code.</translation>
     </message>
-    <message>
-        <source>not</source>
-        <translation>niet</translation>
-    </message>
 </context>
 <context>
     <name>Passing</name>
@@ -4785,16 +4809,16 @@
         <translation>Het lab kan dit soort afbeelding niet lezen. Sla haar op als PNG.</translation>
     </message>
     <message>
-        <source>%1% of this hitbox is empty, and %2% of the picture sticks out.</source>
-        <translation>%1% van deze hitbox is leeg, en %2% van de afbeelding steekt erbuiten.</translation>
-    </message>
-    <message>
         <source>From a &amp;picture file…</source>
         <translation>Uit een &amp;afbeeldingsbestand…</translation>
     </message>
     <message>
         <source>Pictures</source>
         <translation>Afbeeldingen</translation>
+    </message>
+    <message>
+        <source>%1: %2% of its hitbox is empty, and %3% of its picture sticks out.</source>
+        <translation>%1: %2% van de hitbox is leeg, en %3% van de afbeelding steekt uit.</translation>
     </message>
 </context>
 <context>
@@ -4956,10 +4980,6 @@
         <translation>botsingen</translation>
     </message>
     <message>
-        <source>Bold lines differ between bug and cure.</source>
-        <translation>Vetgedrukte regels verschillen tussen fout en oplossing.</translation>
-    </message>
-    <message>
         <source>The bug: %1</source>
         <translation>De fout: %1</translation>
     </message>
@@ -4993,7 +5013,7 @@
     </message>
     <message>
         <source>Or just play, and watch the game loop</source>
-        <translation>Of speel gewoon, en kijk naar de spellus</translation>
+        <translation>Of speel gewoon, en kijk wat er in elk frame gebeurt</translation>
     </message>
     <message>
         <source>My game has a problem</source>
@@ -5006,6 +5026,10 @@
     <message>
         <source>All &amp;games</source>
         <translation>&amp;Alle spellen</translation>
+    </message>
+    <message>
+        <source>The bold lines make the difference.</source>
+        <translation>De vette regels maken het verschil.</translation>
     </message>
 </context>
 <context>
@@ -5433,7 +5457,7 @@
     </message>
     <message>
         <source>Finish x, with its test, before y moves.</source>
-        <translation>Maak x af, met zijn test, voordat y beweegt.</translation>
+        <translation>Beweeg en test eerst x, en daarna pas y.</translation>
     </message>
     <message>
         <source>To run it, install pygame and start this file with Python.</source>
@@ -5752,10 +5776,6 @@
         <translation>Zijn alle vier de antwoorden JA?</translation>
     </message>
     <message>
-        <source>Are all four answers NO, so that they are NOT apart?</source>
-        <translation>Zijn alle vier de antwoorden NEE, dus NIET GEEN botsing?</translation>
-    </message>
-    <message>
         <source>Right edge of %1, left edge of %2</source>
         <translation>Rechterrand van %1, linkerrand van %2</translation>
     </message>
@@ -5811,6 +5831,10 @@
     <message>
         <source>Is %1 wholly below %2?</source>
         <translation>Ligt %1 helemaal onder %2?</translation>
+    </message>
+    <message>
+        <source>Are all four answers NO?</source>
+        <translation>Zijn alle vier de antwoorden NEE?</translation>
     </message>
 </context>
 <context>
@@ -6218,10 +6242,6 @@
         <translation>Je test rekent met een cirkel die precies half zo groot is als op het scherm. In de test of bij het tekenen staat een straal op de plek van een diameter.</translation>
     </message>
     <message>
-        <source>The test takes them to be exactly twice as large as they are drawn. Either the test or the drawing has a diameter in the place of a radius.</source>
-        <translation>Je test rekent met vormen die precies twee keer zo groot zijn als op het scherm. In de test of bij het tekenen staat een diameter op de plek van een straal.</translation>
-    </message>
-    <message>
         <source>%1 is removed twice if it hits two things at once</source>
         <translation>%1 wordt twee keer verwijderd als het twee dingen tegelijk raakt</translation>
     </message>
@@ -6256,6 +6276,10 @@
     <message>
         <source>After one is removed from a list, the later ones have other indices.</source>
         <translation>Haal je er een uit een lijst, dan krijgen de volgende een andere index.</translation>
+    </message>
+    <message>
+        <source>The test takes them to be about twice as large as they are drawn. Look for a diameter in the place of a radius, in the test or in the drawing.</source>
+        <translation>Je test rekent met vormen die ongeveer twee keer zo groot zijn als op het scherm. Kijk of er in de test of bij het tekenen een diameter op de plek van een straal staat.</translation>
     </message>
 </context>
 <context>
@@ -6334,6 +6358,10 @@
     <message>
         <source>Shine a light along each edge, and measure the two shadows in pixels. One gap is enough to part the shapes.</source>
         <translation>Schijn met een lamp langs elke rand, en meet de twee schaduwen in pixels. Eén tussenruimte is genoeg: dan liggen de vormen los.</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 tot %2</translation>
     </message>
 </context>
 <context>
@@ -7627,14 +7655,6 @@
         <translation>De functie heeft geen “%1”. Gebruik de namen uit de regels erboven.</translation>
     </message>
     <message>
-        <source>Here your line gives %1.</source>
-        <translation>Hier geeft jouw regel %1.</translation>
-    </message>
-    <message>
-        <source>The purple copies show where it says yes. Drag %1 among them.</source>
-        <translation>De paarse kopieën laten zien waar hij ja zegt. Sleep %1 ertussen.</translation>
-    </message>
-    <message>
         <source>The arrow is that long. Drag %1, and watch it follow.</source>
         <translation>Zo lang is de pijl. Sleep %1 en kijk hoe hij volgt.</translation>
     </message>
@@ -7661,6 +7681,18 @@
     <message>
         <source>Not yet. Look at the picture: there your line gives %1, and it should give %2.</source>
         <translation>Nog niet. Kijk naar de tekening: daar geeft jouw regel %1, en dat moet %2 zijn.</translation>
+    </message>
+    <message>
+        <source>With the shapes where they are now: %1</source>
+        <translation>Met de vormen op deze plek: %1</translation>
+    </message>
+    <message>
+        <source>In the purple places your line says yes. Drag %1 there.</source>
+        <translation>Op de paarse plekken zegt je regel ja. Sleep %1 erheen.</translation>
+    </message>
+    <message>
+        <source>It has to work wherever the shapes are, so the lab has moved one. Now your line gives %1, and it should give %2.</source>
+        <translation>Het moet overal kloppen, dus ik heb een vorm verplaatst. Nu geeft jouw regel %1, en dat moet %2 zijn.</translation>
     </message>
 </context>
 </TS>

@@ -100,11 +100,11 @@
     </message>
     <message>
         <source>The lab tries these by experiment</source>
-        <translation>Estes o laboratório testa sozinho</translation>
+        <translation>Critérios automáticos</translation>
     </message>
     <message>
         <source>You tick these by hand</source>
-        <translation>Estes você marca à mão</translation>
+        <translation>Critérios que você avalia</translation>
     </message>
     <message>
         <source>Save it for the learners…</source>
@@ -170,16 +170,20 @@
         <translation>Isto eu não consegui ver: %1</translation>
     </message>
     <message>
-        <source>The lab is trying your game too…</source>
-        <translation>Também estou testando o seu jogo…</translation>
-    </message>
-    <message>
         <source>Click here to play, with the arrow keys.</source>
         <translation>Clique aqui para jogar, com as setas.</translation>
     </message>
     <message>
         <source>The game has stopped. Press Run to play again.</source>
         <translation>O jogo parou. Clique em Executar para jogar de novo.</translation>
+    </message>
+    <message>
+        <source>Your game stops with an error on line %1. %2</source>
+        <translation>O seu jogo para com um erro na linha %1. %2</translation>
+    </message>
+    <message>
+        <source>The lab is checking your game. You can play it meanwhile.</source>
+        <translation>Estou conferindo o seu jogo. Enquanto isso, você pode jogar.</translation>
     </message>
 </context>
 <context>
@@ -1323,8 +1327,8 @@
         <translation>Um segmento tem dois cantos, e um ponto tem um.</translation>
     </message>
     <message>
-        <source>%1 is the width (along x) and %2 is the height (along y).</source>
-        <translation>%1 é a largura (em x) e %2 é a altura (em y).</translation>
+        <source>“%1” is the width (along x), and “%2” is the height (along y).</source>
+        <translation>“%1” é a largura (em x), e “%2” é a altura (em y).</translation>
     </message>
 </context>
 <context>
@@ -1843,7 +1847,7 @@
     </message>
     <message>
         <source>A hit comes when they touch, and only then.</source>
-        <translation>Há colisão quando eles se tocam, e só então.</translation>
+        <translation>Só há colisão quando os objetos se tocam.</translation>
     </message>
     <message>
         <source>Open your game in Check code, pause it, and drag the two together while you watch your test.</source>
@@ -1851,7 +1855,7 @@
     </message>
     <message>
         <source>Every one counts</source>
-        <translation>Todos contam</translation>
+        <translation>Testa todos</translation>
     </message>
     <message>
         <source>Every ball or block is tested.</source>
@@ -1859,7 +1863,7 @@
     </message>
     <message>
         <source>Make the test inside the loop, so that each one gets its turn.</source>
-        <translation>Ponha o teste dentro do laço, para que cada um tenha a sua vez.</translation>
+        <translation>Ponha o teste dentro do laço, para testar todos eles.</translation>
     </message>
     <message>
         <source>Game reacts</source>
@@ -1875,7 +1879,7 @@
     </message>
     <message>
         <source>Game stops</source>
-        <translation>Jogo para</translation>
+        <translation>Para ao colidir</translation>
     </message>
     <message>
         <source>The game stops on a hit.</source>
@@ -2621,7 +2625,7 @@
     </message>
     <message>
         <source>Hitbox Lab stopped before a class was saved. Do you want it back?</source>
-        <translation>O Hitbox Lab parou antes de uma turma ser salva. Quer recuperá-la?</translation>
+        <translation>O Hitbox Lab fechou sem salvar a turma. Quer recuperá-la?</translation>
     </message>
 </context>
 <context>
@@ -2885,6 +2889,10 @@
     <message>
         <source>Pause</source>
         <translation>Pausar</translation>
+    </message>
+    <message>
+        <source>The assignment is not finished</source>
+        <translation>A tarefa ainda não está pronta</translation>
     </message>
 </context>
 <context>
@@ -3679,11 +3687,11 @@
     </message>
     <message>
         <source>Look again at: %1</source>
-        <translation>Reveja: %1</translation>
+        <translation>Questões para rever: %1</translation>
     </message>
     <message>
         <source>From your teacher</source>
-        <translation>Do seu professor</translation>
+        <translation>Comentário sobre o seu trabalho</translation>
     </message>
     <message>
         <source>Feedback and &amp;marks</source>
@@ -3838,10 +3846,6 @@
         <translation>Comentar para os %1</translation>
     </message>
     <message>
-        <source>Adds this comment for everyone who has this fault</source>
-        <translation>Acrescenta este comentário a todos os que têm este erro</translation>
-    </message>
-    <message>
         <source>%1: a mark is a number from %2 to %3. You set that scale under Prepare.</source>
         <translation>%1: a nota é um número de %2 a %3. Você define essa escala em Preparar.</translation>
     </message>
@@ -3894,10 +3898,6 @@
         <translation>Quem mostrar</translation>
     </message>
     <message>
-        <source>Space or a double click overrules a cell. Type a mark, or press Enter to take the one in brackets.</source>
-        <translation>Espaço ou duplo clique muda uma célula. Digite a nota ou tecle Enter para aceitar a que está entre parênteses.</translation>
-    </message>
-    <message>
         <source>Marked: %1 of %2</source>
         <translation>Corrigidos: %1 de %2</translation>
     </message>
@@ -3916,6 +3916,34 @@
     <message>
         <source>Needs your eye (%1)</source>
         <translation>Para você conferir (%1)</translation>
+    </message>
+    <message>
+        <source>Not marked yet: %1</source>
+        <translation>Ainda sem correção: %1</translation>
+    </message>
+    <message>
+        <source>They have no mark, or one for an earlier version or another scale. A mark in brackets is only a proposal, and is not handed back.</source>
+        <translation>Eles estão sem nota, ou com a nota de uma versão anterior ou de outra escala. A nota entre parênteses é só uma sugestão e não vai na devolutiva.</translation>
+    </message>
+    <message>
+        <source>Go on anyway</source>
+        <translation>Continuar assim mesmo</translation>
+    </message>
+    <message>
+        <source>Wrong in %1: %2.</source>
+        <translation>Erradas em %1: %2.</translation>
+    </message>
+    <message>
+        <source>Adds this comment for everyone who has this fault: %1</source>
+        <translation>Acrescenta este comentário a todos os que têm este erro: %1</translation>
+    </message>
+    <message>
+        <source>with a comment</source>
+        <translation>com comentário</translation>
+    </message>
+    <message>
+        <source>Space or a double click overrules a cell. Type a mark, or press Enter to take the one in brackets. A ? costs no marks, and a dot shows your own ruling.</source>
+        <translation>Espaço ou duplo clique muda uma célula. Digite a nota ou tecle Enter para aceitar a que está entre parênteses. Um ? não tira pontos, e a bolinha indica uma decisão sua.</translation>
     </message>
 </context>
 <context>
@@ -4626,10 +4654,6 @@
         <source>The lab has no working or code for this pair of shapes.</source>
         <translation>O laboratório não sabe mostrar a conta nem o código para este par de formas.</translation>
     </message>
-    <message>
-        <source>not</source>
-        <translation>não</translation>
-    </message>
 </context>
 <context>
     <name>Passing</name>
@@ -4785,16 +4809,16 @@
         <translation>O laboratório não lê este tipo de imagem. Salve-a como PNG.</translation>
     </message>
     <message>
-        <source>%1% of this hitbox is empty, and %2% of the picture sticks out.</source>
-        <translation>%1% desta hitbox fica sem imagem, e %2% da imagem fica de fora.</translation>
-    </message>
-    <message>
         <source>From a &amp;picture file…</source>
         <translation>De um arquivo de &amp;imagem…</translation>
     </message>
     <message>
         <source>Pictures</source>
         <translation>Imagens</translation>
+    </message>
+    <message>
+        <source>%1: %2% of its hitbox is empty, and %3% of its picture sticks out.</source>
+        <translation>%1: %2% da hitbox está vazia, e %3% da imagem fica de fora.</translation>
     </message>
 </context>
 <context>
@@ -4956,10 +4980,6 @@
         <translation>colisões</translation>
     </message>
     <message>
-        <source>Bold lines differ between bug and cure.</source>
-        <translation>Em negrito, o que muda entre o erro e a solução.</translation>
-    </message>
-    <message>
         <source>The bug: %1</source>
         <translation>O erro: %1</translation>
     </message>
@@ -5006,6 +5026,10 @@
     <message>
         <source>All &amp;games</source>
         <translation>&amp;Todos os jogos</translation>
+    </message>
+    <message>
+        <source>The bold lines make the difference.</source>
+        <translation>As linhas em negrito fazem a diferença.</translation>
     </message>
 </context>
 <context>
@@ -5752,10 +5776,6 @@
         <translation>As quatro respostas são SIM?</translation>
     </message>
     <message>
-        <source>Are all four answers NO, so that they are NOT apart?</source>
-        <translation>As quatro respostas são NÃO, ou seja, eles NÃO estão separados?</translation>
-    </message>
-    <message>
         <source>Right edge of %1, left edge of %2</source>
         <translation>Borda direita de %1, esquerda de %2</translation>
     </message>
@@ -5811,6 +5831,10 @@
     <message>
         <source>Is %1 wholly below %2?</source>
         <translation>%1 está todo abaixo de %2?</translation>
+    </message>
+    <message>
+        <source>Are all four answers NO?</source>
+        <translation>Os quatro casos deram NÃO?</translation>
     </message>
 </context>
 <context>
@@ -6063,7 +6087,7 @@
     </message>
     <message>
         <source>%1 and %2 hit across a gap</source>
-        <translation>%1 e %2 colidem com espaço entre eles</translation>
+        <translation>%1 e %2 colidem antes de se tocar</translation>
     </message>
     <message>
         <source>Three sides of the hitbox fit the pictures, and the fourth is off by just a width or a height. Is one missing, or is one used for the other?</source>
@@ -6218,10 +6242,6 @@
         <translation>Para o teste, o círculo tem exatamente a metade do tamanho desenhado. No teste ou no desenho, há um raio no lugar de um diâmetro.</translation>
     </message>
     <message>
-        <source>The test takes them to be exactly twice as large as they are drawn. Either the test or the drawing has a diameter in the place of a radius.</source>
-        <translation>Para o teste, eles têm exatamente o dobro do tamanho desenhado. No teste ou no desenho, há um diâmetro no lugar de um raio.</translation>
-    </message>
-    <message>
         <source>%1 is removed twice if it hits two things at once</source>
         <translation>%1 sai da lista duas vezes se bater em dois objetos ao mesmo tempo</translation>
     </message>
@@ -6256,6 +6276,10 @@
     <message>
         <source>After one is removed from a list, the later ones have other indices.</source>
         <translation>Depois que um sai da lista, os seguintes mudam de índice.</translation>
+    </message>
+    <message>
+        <source>The test takes them to be about twice as large as they are drawn. Look for a diameter in the place of a radius, in the test or in the drawing.</source>
+        <translation>Para o teste, eles têm mais ou menos o dobro do tamanho desenhado. Veja se há um diâmetro no lugar de um raio, no teste ou no desenho.</translation>
     </message>
 </context>
 <context>
@@ -6334,6 +6358,10 @@
     <message>
         <source>Shine a light along each edge, and measure the two shadows in pixels. One gap is enough to part the shapes.</source>
         <translation>Aponte uma luz ao longo de cada borda e meça as duas sombras em pixels. Um único espaço basta para separar as formas.</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 a %2</translation>
     </message>
 </context>
 <context>
@@ -7486,19 +7514,19 @@
     </message>
     <message>
         <source>The distance is %1 more than the sum of the radii.</source>
-        <translation>Faltam %1 para encostar.</translation>
+        <translation>Falta andar %1 para encostar.</translation>
     </message>
     <message>
         <source>The distance is %1 less than the sum of the radii.</source>
-        <translation>Um círculo entra %1 no outro.</translation>
+        <translation>A distância é a soma dos raios menos %1.</translation>
     </message>
     <message>
         <source>The distance is %1 more than the radius.</source>
-        <translation>Faltam %1 para encostar.</translation>
+        <translation>Falta andar %1 para encostar.</translation>
     </message>
     <message>
         <source>The distance is %1 less than the radius.</source>
-        <translation>Já entrou %1 no círculo.</translation>
+        <translation>A distância é o raio menos %1.</translation>
     </message>
     <message>
         <source>The circle&apos;s centre is in the rectangle.</source>
@@ -7627,14 +7655,6 @@
         <translation>A função não tem “%1”. Use os nomes das linhas acima.</translation>
     </message>
     <message>
-        <source>Here your line gives %1.</source>
-        <translation>Aqui a sua linha dá %1.</translation>
-    </message>
-    <message>
-        <source>The purple copies show where it says yes. Drag %1 among them.</source>
-        <translation>As cópias roxas mostram onde ela diz sim. Arraste %1 entre elas.</translation>
-    </message>
-    <message>
         <source>The arrow is that long. Drag %1, and watch it follow.</source>
         <translation>A seta tem esse comprimento. Arraste %1 e veja como ela acompanha.</translation>
     </message>
@@ -7661,6 +7681,18 @@
     <message>
         <source>Not yet. Look at the picture: there your line gives %1, and it should give %2.</source>
         <translation>Ainda não. Veja a figura: ali a sua linha dá %1, e deveria dar %2.</translation>
+    </message>
+    <message>
+        <source>With the shapes where they are now: %1</source>
+        <translation>Com as formas nesta posição: %1</translation>
+    </message>
+    <message>
+        <source>In the purple places your line says yes. Drag %1 there.</source>
+        <translation>Nos lugares roxos a sua linha diz sim. Arraste %1 até lá.</translation>
+    </message>
+    <message>
+        <source>It has to work wherever the shapes are, so the lab has moved one. Now your line gives %1, and it should give %2.</source>
+        <translation>Precisa valer em qualquer posição, por isso movi uma forma. Agora a sua linha dá %1, e deveria dar %2.</translation>
     </message>
 </context>
 </TS>

@@ -2,6 +2,21 @@
 
 namespace hitbox {
 
+namespace {
+
+/// What has to be worked out, whichever way round the shapes lie.
+QList<Coord> sumOf(const Question& question)
+{
+    const Rectangle a = bounds(question.scene.shapes[0].figure);
+    const Rectangle b = bounds(question.scene.shapes[1].figure);
+    const Point between =
+        position(question.scene.shapes[1].figure) - position(question.scene.shapes[0].figure);
+    return {between.x * between.x + between.y * between.y,
+            question.kind() == QuestionKind::Distance ? 0 : a.width + b.width};
+}
+
+} // namespace
+
 Round::Round(Order order) : m_order(std::move(order)), m_place(-1)
 {
     advance();
@@ -22,11 +37,8 @@ void Round::record(const Marking& marking)
 
 void Round::retry()
 {
-    const Question before = m_question;
     m_isRetry = true;
-    while (m_question.scene == before.scene) {
-        roll(m_missed.value(m_place, before.recipe));
-    }
+    roll(m_missed.value(m_place, m_question.recipe));
 }
 
 void Round::advance()
@@ -54,10 +66,18 @@ Round::Order Round::next() const
     return order;
 }
 
+/// Easy questions have few sums to choose from, so one that has been asked is rolled again.
 void Round::roll(const Recipe& recipe)
 {
-    Dice dice(m_order.seed, m_rolled++);
-    m_question = makeQuestion(recipe, dice);
+    constexpr int mostRolls = 40;
+    for (int rolls = 0; rolls < mostRolls; ++rolls) {
+        Dice dice(m_order.seed, m_rolled++);
+        m_question = makeQuestion(recipe, dice);
+        if (!m_asked.contains(sumOf(m_question))) {
+            break;
+        }
+    }
+    m_asked.append(sumOf(m_question));
 }
 
 Text hintFor(const Question& question)

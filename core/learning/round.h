@@ -50,6 +50,7 @@ private:
     bool m_isRetry = false;
     QList<bool> m_results;
     QMap<int, Recipe> m_missed; ///< By place, until a retry goes well.
+    QList<QList<Coord>> m_asked;
     Question m_question;
 };
 

@@ -6,6 +6,7 @@
 
 #include <QBuffer>
 #include <QCryptographicHash>
+#include <QRegularExpression>
 
 using namespace Qt::StringLiterals;
 
@@ -81,7 +82,8 @@ CheckedWork checkedWorkOf(const FileReport& file)
                                   file.project.lineAt(report.line)}));
     }
     if (report.game) {
-        work.picture = pictureFileOf(report.game->picture);
+        // A game that crashed at once has only an empty screen to show.
+        work.picture = pictureFileOf(report.game->hasDrawn ? report.game->picture : QImage());
         work.pictureOfStart = pictureFileOf(report.game->pictureOfStart);
     }
     return work;
@@ -100,9 +102,16 @@ QString workIdOf(const HandIn& handIn)
 HandIn handInOfFunction(const QString& function)
 {
     const Dialect dialect = guessDialect(function);
-    const bool lacksBrace =
-        dialect == Dialect::JavaScript && function.count(u'{') == function.count(u'}') + 1;
-    return {{}, {{{}, Project{{{lacksBrace ? function + u"\n}\n"_s : function, dialect}}}}}};
+    const bool isPython = dialect == Dialect::Python;
+    QString whole = function;
+    if (!isPython && function.count(u'{') == function.count(u'}') + 1) {
+        whole += u"\n}"_s;
+    }
+    static const QRegularExpression method(uR"(\A(\s*\w+\s*\([\w\s,]*\)\s*\{|[ \t]+def ))"_s);
+    if (function.contains(method)) {
+        whole = (isPython ? u"class Shape:\n%1"_s : u"class Shape {\n%1\n}"_s).arg(whole);
+    }
+    return {{}, {{{}, Project{{{whole, dialect}}}}}};
 }
 
 } // namespace hitbox

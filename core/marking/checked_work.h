@@ -48,7 +48,8 @@ CheckedWork checkedWorkOf(const FileReport& file);
 /// The same for the same learner's same code.
 QString workIdOf(const HandIn& handIn);
 
-/// The function in a result file, as work to check. Release 0.2 left off its last brace.
+/// The function in a result file, as work to check. Release 0.2 left off its last brace, and a
+/// method's class.
 HandIn handInOfFunction(const QString& function);
 
 } // namespace hitbox

@@ -38,6 +38,18 @@ qsizetype MarkBook::indexOf(const QString& name) const
     return found == learners.end() ? -1 : found - learners.begin();
 }
 
+bool MarkBook::hasMarked(const Learner& learner) const
+{
+    return learner.mark && !learner.hasNewVersion &&
+           learner.mark->toDouble() >= static_cast<double>(scale.least) &&
+           learner.mark->toDouble() <= static_cast<double>(scale.most);
+}
+
+qsizetype MarkBook::markedCount() const
+{
+    return std::ranges::count_if(learners, [this](const Learner& each) { return hasMarked(each); });
+}
+
 void MarkBook::sortByName()
 {
     QHash<QString, QString> keys;
@@ -119,9 +131,7 @@ std::optional<Decimal> MarkedLearner::proposedMark() const
 bool MarkedLearner::needsTheTeachersEye() const
 {
     if (learner.mark) {
-        const double mark = learner.mark->toDouble();
-        return learner.hasNewVersion || mark < static_cast<double>(book.scale.least) ||
-               mark > static_cast<double>(book.scale.most);
+        return !book.hasMarked(learner);
     }
     return learner.hasNewVersion ||
            (work && std::ranges::any_of(book.assignment.columns(), [this](const auto& column) {
@@ -184,7 +194,7 @@ QByteArray marksCsv(const MarkBook& book, const CheckedWorks& works)
             row.append(holds ? yesOrNo(*holds).toString() : u"?"_s);
         }
         row.append(marked.score().section(u'/', 0, 0));
-        for (const std::optional<Decimal>& mark : {marked.proposedMark(), marked.mark()}) {
+        for (const std::optional<Decimal>& mark : {marked.proposedMark(), learner.mark}) {
             row.append(mark ? verbatim(*mark).toString() : QString());
         }
         rows.append(row << learner.comment);

@@ -39,6 +39,9 @@ struct MarkBook {
     QMap<QString, QString> questionTexts; ///< The teacher's own, by Worksheet's keys.
 
     qsizetype indexOf(const QString& name) const;
+    /// The teacher gave a mark, it is on the scale, and no new version has come in since.
+    bool hasMarked(const Learner& learner) const;
+    qsizetype markedCount() const;
     void sortByName();
     /// One for each class code, the one with the most learners first.
     QList<ClassResults> results() const;

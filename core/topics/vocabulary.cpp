@@ -9,16 +9,6 @@ Text numbered(const QString& own, const Text& usual, int number)
     return own.isEmpty() ? usual.with(suffix) : verbatim(own + suffix);
 }
 
-QList<Text> commentsOn(const AnyFigure& figure)
-{
-    QList<Text> comments = figure.facts().codeComments;
-    if (std::holds_alternative<Rectangle>(figure)) {
-        comments.append(phrase("Code", "%1 is the width (along x) and %2 is the height (along y).")
-                            .with(Variables(0).width, Variables(0).height));
-    }
-    return comments;
-}
-
 QList<Text> parametersOf(Circle /*circle*/, const Variables& names)
 {
     return {names.x, names.y, names.radius};
@@ -45,6 +35,17 @@ QList<Text> parametersOf(const Polygon& /*polygon*/, const Variables& names)
 }
 
 } // namespace
+
+QList<Text> commentsOn(const AnyFigure& figure)
+{
+    QList<Text> comments = figure.facts().codeComments;
+    if (std::holds_alternative<Rectangle>(figure)) {
+        comments.append(
+            phrase("Code", "“%1” is the width (along x), and “%2” is the height (along y).")
+                .with(Variables(0).width, Variables(0).height));
+    }
+    return comments;
+}
 
 Variables::Variables(int number)
     //: This and the next names are variables in code: ASCII letters only. %1 is 1 or 2.

@@ -26,6 +26,9 @@ struct Variables {
     const Text& size(Axis axis) const { return axis == Axis::X ? width : height; }
 };
 
+/// What its numbers mean, as comments for code.
+QList<Text> commentsOn(const AnyFigure& figure);
+
 /// What the course's code calls it, where it has a name of its own.
 Text courseNameOf(Field field);
 

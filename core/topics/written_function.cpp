@@ -69,6 +69,9 @@ QString WrittenFunction::source() const
     if (!isPython) {
         return all + u"}\n"_s;
     }
+    if (all.contains(u"pyxel.")) {
+        all.prepend(u"import pyxel\n\n"_s);
+    }
     if (all.contains(u"math.")) {
         all.prepend(u"import math\n\n"_s);
     }

@@ -30,6 +30,8 @@
     <mediatype>application/x-hitbox-lab-scene</mediatype>
     <mediatype>text/x-hitbox-lab-lesson</mediatype>
     <mediatype>application/x-hitbox-lab-result</mediatype>
+    <mediatype>application/x-hitbox-lab-assignment</mediatype>
+    <mediatype>application/x-hitbox-lab-class</mediatype>
   </provides>
   <supports>
     <control>pointing</control>

@@ -24,4 +24,20 @@
     <icon name="hitbox-lab"/>
     <glob pattern="*.hitbox-result"/>
   </mime-type>
+  <mime-type type="application/x-hitbox-lab-assignment">
+    <comment>Hitbox Lab assignment</comment>
+    <comment xml:lang="nl">Opdracht van Hitbox Lab</comment>
+    <comment xml:lang="pt">Tarefa do Hitbox Lab</comment>
+    <sub-class-of type="application/json"/>
+    <icon name="hitbox-lab"/>
+    <glob pattern="*.hitbox-assignment"/>
+  </mime-type>
+  <mime-type type="application/x-hitbox-lab-class">
+    <comment>Hitbox Lab class</comment>
+    <comment xml:lang="nl">Klas van Hitbox Lab</comment>
+    <comment xml:lang="pt">Turma do Hitbox Lab</comment>
+    <sub-class-of type="application/json"/>
+    <icon name="hitbox-lab"/>
+    <glob pattern="*.hitbox-class"/>
+  </mime-type>
 </mime-info>

@@ -170,7 +170,7 @@ private slots:
                     .contains(u"def detectar_colisao(x1, y1, l1, a1, x2, y2, l2, a2):"));
         installLanguage(Language::Dutch);
         QVERIFY(completeSource(explainNotApart(boxes).code, Dialect::JavaScript)
-                    .contains(u"// breedte is hier horizontaal"));
+                    .contains(u"// “breedte” is de maat langs x"));
         const Code circles = explainDistance(pairOf(Circle{}, Circle{}, TouchRule::Counts)).code;
         QVERIFY(completeSource(circles, Dialect::JavaScript).contains(u"Math.sqrt"));
         QVERIFY(completeSource(circles, Dialect::Pseudocode)

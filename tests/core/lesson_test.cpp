@@ -146,7 +146,7 @@ private slots:
         QCOMPARE(endingOf({Wipe, Draw, Move, Test, Stop}, scene), PictureBehind);
         QCOMPARE(endingOf({Test, Move, Stop, Wipe, Draw}, scene), TooLate);
         QCOMPARE(endingOf({Move, Stop, Test, Wipe, Draw}, scene), TooLate);
-        QCOMPARE(endingOf(OrderedLoop::usualOrder(), lesson.steps[1].scene), NoHit);
+        QCOMPARE(endingOf(OrderedLoop::usualOrder(), lesson.steps[2].scene), NoHit);
     }
 };
 

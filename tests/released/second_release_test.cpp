@@ -13,6 +13,7 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QLabel>
+#include <QLineEdit>
 
 using namespace Qt::StringLiterals;
 using namespace hitbox;
@@ -84,16 +85,22 @@ private slots:
         QCOMPARE(lab.visible<QPlainTextEdit>()->toPlainText(), u"let keptFromSecondRelease = 2;");
         KeptWork& work = lab.preferences().work();
         QVERIFY(work.progress(writtenFunctionKey).startsWith(u"function botsCheck(xpos1"));
-        // Of the two windows' progress in lesson 1, the later counts. The lines that were written
-        // for two circles are its last steps.
+        // Of the two windows' progress in lesson 1, the later counts.
         QCOMPARE(progressOnTheMap(lab, 7),
-                 u"5 of 12, 7 of 12, not begun, not begun, 4 of 7, 3 of 6, 3 of 6");
+                 u"1 of 12, 7 of 12, not begun, not begun, 4 of 7, 3 of 6, 3 of 6");
         lab.click(u"Class"_s);
         QCOMPARE(lab.visible<QLabel>(u"classCode"_s)->text(), u"6MT-GSW");
         QVERIFY(lab.preferences().course().rule == TouchRule::Counts);
         const auto kept = parseKeptAnswers(work.answers().contents()).value_or(KeptAnswers());
         QCOMPARE(submissionText(kept.submission),
                  contentsOf(storedBySecond(u"handed-in.hitbox-result"_s)));
+
+        // The lines that were written for two circles are those of its last steps.
+        openMap(lab);
+        lab.click(u"p5.js"_s);
+        lab.preferences().setLanguage(Language::Dutch);
+        openLesson(lab, 1, 7);
+        QCOMPARE(lab.visible<QLineEdit>(u"line"_s)->text(), u"xpos2 - xpos1");
     }
 
     void whatItMovedOutOfTheFirstReleasesSettingsComesBack()

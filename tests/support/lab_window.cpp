@@ -255,11 +255,16 @@ QString LabWindow::answers() const
     const QStringList wanted{yesOrNo(true).toString(), yesOrNo(false).toString(), u"?"_s};
     QStringList found;
     for (const DrawingWidget* card : cards()) {
+        QStringList inRow;
         for (const item::Words& words : card->drawing().words()) {
             if (card->focusPolicy() != Qt::NoFocus && wanted.contains(words.text())) {
-                found.append(words.text());
+                inRow.append(words.text());
             }
         }
+        if (inRow.count(u"?"_s) < inRow.size()) {
+            inRow.removeAll(u"?"_s); // It ends a comparison that fails, and hides no answer.
+        }
+        found += inRow;
     }
     return found.join(u' ');
 }

@@ -11,6 +11,7 @@ inline QString taskText(const LabWindow& lab)
     QStringList remarks;
     std::ranges::transform(lab.cards(QStringLiteral("task")), std::back_inserter(remarks),
                            LabWindow::textOf);
+    remarks.removeAll(QString()); // Room that is kept for a remark to come.
     return remarks.join(u'|');
 }
 
@@ -24,7 +25,7 @@ inline void clickOn(LabWindow& lab, const char* context, const char* words)
 inline QList<Tile*> openMap(LabWindow& lab)
 {
     lab.key(Qt::Key_3, Qt::ControlModifier);
-    lab.key(Qt::Key_Home, Qt::ControlModifier);
+    lab.key(Qt::Key_Home, Qt::AltModifier);
     return lab.visible<TileGrid>()->findChildren<Tile*>();
 }
 

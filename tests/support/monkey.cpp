@@ -30,7 +30,7 @@ Monkey::Monkey(LabWindow& lab, Coord seed, int withFiles)
                   {u"a.py"_s, code},
                   {u"latin.py"_s, "# \xe3\n" + code},
                   {u"broken.hitbox"_s, "{"},
-                  {u"ship.png"_s, contentsOf(sourcePath(u"core/files/sprites/ship.png"_s))}});
+                  {u"ship.png"_s, contentsOf(sourcePath(u"core/scene/sprites/ship.png"_s))}});
     for (const QString& name :
          {u"saved.hitbox"_s, u"made.lesson"_s, u"handed-in.hitbox-result"_s}) {
         files.insert(name, contentsOf(sourcePath(u"tests/released/0.2.0/"_s + name)));
@@ -198,7 +198,8 @@ void Monkey::useFile()
                         m_dice.toss() ? Qt::ControlModifier
                                       : Qt::ControlModifier | Qt::ShiftModifier);
     } else if (roll < 8) {
-        if (auto* editor = m_lab.visible<QPlainTextEdit>()) {
+        if (auto* editor = m_lab.visible<QPlainTextEdit>();
+            editor && editor->isEnabled() && !editor->isReadOnly()) {
             QTest::keyClicks(editor, u" "_s);
         }
     } else {

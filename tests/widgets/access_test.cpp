@@ -82,7 +82,8 @@ private slots:
             for (int presses = 0; presses < 80 && !left.isEmpty(); ++presses) {
                 QWidget* before = QApplication::focusWidget();
                 const QImage focused = before->grab().toImage();
-                lab.key(qobject_cast<QPlainTextEdit*>(before) ? Qt::Key_Escape : Qt::Key_Tab);
+                const auto* editor = qobject_cast<QPlainTextEdit*>(before);
+                lab.key(editor && !editor->tabChangesFocus() ? Qt::Key_Escape : Qt::Key_Tab);
                 if (presses > 0 && QApplication::focusWidget() != before &&
                     left.removeOne(before)) {
                     QVERIFY2(strongDifferences(focused, before->grab().toImage()) > 20,
@@ -167,7 +168,7 @@ private slots:
         lab.key(Qt::Key_F8);
         lab.key(Qt::Key_Left, Qt::ShiftModifier);
         QVERIFY(taskText(lab).startsWith(u"Step 2 of 12 · done"));
-        lab.key(Qt::Key_Home, Qt::ControlModifier);
+        lab.key(Qt::Key_Home, Qt::AltModifier);
         tabTo(lab, u"Practice"_s);
         lab.key(Qt::Key_Space);
         QVERIFY(lab.verdict().contains(u"COLLISION", Qt::CaseInsensitive) &&

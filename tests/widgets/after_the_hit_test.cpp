@@ -62,15 +62,15 @@ private slots:
         }
     }
 
-    void aRunningGameHasTheWholeWidthAndAPausedOneIsExplained()
+    void theCodeStaysInViewWhileAGameRunsAndAPausedOneIsExplained()
     {
         LabWindow lab;
         FrameClock& clock = enterPlay(lab, u"Stuck to the wall"_s);
         lab.click(u"Start"_s);
         clock.elapse(std::chrono::milliseconds(100));
-        QCOMPARE(lab.canvas().width(), lab.window().width());
+        QVERIFY(!lab.cards(u"reaction"_s).isEmpty());
         lab.click(u"Pause"_s);
-        QVERIFY(lab.verdict().contains(u"COLLISION") && !lab.cards(u"reaction"_s).isEmpty());
+        QVERIFY(lab.verdict().contains(u"COLLISION"));
     }
 
     void steppingShowsEachAxisWithItsTestItsCorrectionAndTheSide()
@@ -184,7 +184,7 @@ private slots:
         const QString before = lab.panelText();
         writeFile(lab.path(u"photo.png"_s), "GIF89a, under another name");
         QVERIFY(!lab.window().open(lab.path(u"photo.png"_s)));
-        QVERIFY(lab.notice().contains(u"cannot read this kind of picture"));
+        QVERIFY(lab.notice().contains(u"The picture is damaged"));
         QCOMPARE(lab.panelText(), before);
     }
 };

@@ -61,13 +61,14 @@ private slots:
         QTest::keyClicks(comment, u"<b>Stop</b> it"_s);
         lab.click(u"Comment for all 2"_s);
         QDir().mkdir(lab.path(u"sheets"_s));
-        const ModalScript script({lab.path(u"4b"_s), lab.path(u"sheets"_s)});
+        const ModalScript script({lab.path(u"4b"_s), u"Go on anyway"_s, lab.path(u"sheets"_s)});
         lab.key(Qt::Key_S, Qt::ControlModifier);
         const MarkBook saved = readClassFile(lab.path(u"4b.hitbox-class"_s))->book;
         QCOMPARE(saved.learners[0].comment + u'|' + saved.learners[1].comment, u"|<b>Stop</b> it");
         lab.choose(u"A feedback sheet for each learner"_s);
         QCOMPARE(QDir(lab.path(u"sheets"_s)).entryList(QDir::Files).join(u' '),
                  u"Ana.pdf Bas.pdf Cas.pdf");
+        QVERIFY(script.said().contains(u"Not marked yet: Cas"));
     }
 
     void aSharedFaultIsAFilterAndIsDiscussedWithoutNames()
@@ -98,9 +99,6 @@ private slots:
             lab.key(Qt::Key_6);
             lab.key(Qt::Key_Return);
             AWAIT(lab.preferences().work().marks().contents().contains("\"mark\""));
-            writeFile(home.filePath(u"hitbox-lab/recovery/crashed.marks"_s),
-                      lab.preferences().work().marks().contents());
-            lab.preferences().work().marks().discard();
         }
         const ModalScript script({u"Restore"_s, u"Do not save"_s, u"Clear"_s});
         LabWindow lab(Language::English, home.path());
@@ -148,6 +146,13 @@ private slots:
         QCOMPARE(shown, result.function + u"\n}"_s);
     }
 
+    void aMethodInAResultOfRelease02GetsAVerdict()
+    {
+        LabWindow lab;
+        dropHandIns(lab, sourcePath(u"tests/released/0.2.0/handed-in.hitbox-result"_s));
+        QVERIFY2(markTable(lab).contains(u" 0/5 YES"), qPrintable(markTable(lab)));
+    }
+
     void aLearnerChecksAgainstTheTeachersAssignment()
     {
         LabWindow lab;
@@ -158,6 +163,7 @@ private slots:
         QVERIFY(lab.window().open(lab.path(u"week 4.hitbox-assignment"_s)));
         paste(lab, QString::fromUtf8(dodgeSketch("x: 200, y: 150", "x: 20, y: 280")));
         AWAIT(resultOf(lab, u"criteria"_s).contains(u"half the width"));
+        AWAIT(resultOf(lab).startsWith(u"The assignment is not finished"));
     }
 };
 

@@ -110,7 +110,7 @@ void doStep(LabWindow& lab, const LessonStep& step, Dialect dialect, QList<Move>
     } else if (goal.runsProgram()) {
         clickOn(lab, "Write", "Show the answer");
         lab.key(Qt::Key_F5);
-        AWAIT(taskText(lab).count(u'|') == 2);
+        AWAIT(taskText(lab).endsWith(step.done.text().toString()));
     } else {
         byHand.takeFirst()(lab);
     }
@@ -121,8 +121,9 @@ QString outcomeOfTheCodeOnShow(const LabWindow& lab, Dialect dialect)
 {
     const QString path = lab.path(dialect == Dialect::Python ? u"mine.py"_s : u"mine.js"_s);
     writeFile(path, lab.visible<QPlainTextEdit>()->toPlainText().toUtf8());
-    return QJsonDocument::fromJson(runLab({u"check"_s, path, u"--json"_s}).out.toUtf8())[u"outcome"]
-        .toString();
+    const auto result =
+        QJsonDocument::fromJson(runLab({u"check"_s, path, u"--json"_s}).out.toUtf8());
+    return result[u"outcome"] == u"right"_s ? u"right"_s : result[u"message"].toString();
 }
 
 } // namespace

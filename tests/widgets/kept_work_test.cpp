@@ -8,6 +8,7 @@
 
 #include <QComboBox>
 #include <QDialog>
+#include <QLabel>
 #include <QListWidget>
 #include <QPlainTextEdit>
 #include <QTest>
@@ -128,8 +129,8 @@ private slots:
         const QTemporaryDir home;
         {
             LabWindow lab;
-            lab.click(u"Learn"_s);
-            lab.click(u"Teacher"_s);
+            lab.click(u"Class"_s);
+            lab.click(u"Lessons"_s);
             whenModal(this, [&](QWidget* editor) {
                 const auto close = qScopeGuard(
                     [editor] { static_cast<QDialog*>(editor)->done(QDialog::Rejected); });
@@ -178,8 +179,8 @@ private slots:
                   "lesson: Mine\nstep: Look.\ncircle: 1 1 1\ncircle: 5 5 1\n");
         const ModalScript script({lab.path(u"mine.lesson.txt"_s)});
         lab.key(Qt::Key_O, Qt::ControlModifier);
-        AWAIT(lab.visible<QComboBox>(u"lesson"_s));
-        QVERIFY(lab.visible<QComboBox>(u"lesson"_s)->currentText().contains(u"Mine"));
+        AWAIT(lab.visible<QLabel>(u"title"_s));
+        QCOMPARE(lab.visible<QLabel>(u"title"_s)->text(), u"Mine");
     }
 
     void renamedResultsAreReadWithTheirLessonsAndFunction()

@@ -141,20 +141,28 @@ private slots:
         }));
     }
 
-    void aProgramIsNotDoneAsItComesAndKeepsWhatWasTyped()
+    void theLearnerTypesTheCallOfLessonFourAndIsToldOfASlip()
     {
         LabWindow lab;
-        openLesson(lab, 4, 7);
+        openLesson(lab, 4, 6);
+        lab.click(u"Show the answer"_s);
+        lab.key(Qt::Key_F8);
         auto* editor = lab.visible<QPlainTextEdit>();
+        QTest::keyClicks(editor, u"ball.collidesWith(playerx)"_s);
         lab.key(Qt::Key_F5);
-        AWAIT(taskText(lab).count(u'|') == 2);
-        QVERIFY(!taskText(lab).contains(u"done|"));
+        AWAIT(taskText(lab).contains(u"Your game stops with an error on line %1."_s.arg(
+            editor->textCursor().blockNumber() + 1)));
+        QTest::keyClick(editor, Qt::Key_Left);
+        QTest::keyClick(editor, Qt::Key_Backspace);
+        lab.key(Qt::Key_F5);
+        AWAIT(taskText(lab).startsWith(u"Step 7 of 8 · done"));
         lab.key(Qt::Key_F8);
-        // The next step opens at its own task.
-        QVERIFY(editor->textCursor().block().text().contains(u"TODO 3"));
-        QTest::keyClicks(editor, u" (mine)"_s);
+        QTest::keyClicks(editor, u"noLoop();"_s);
+        lab.key(Qt::Key_F5);
+        AWAIT(taskText(lab).startsWith(u"Step 8 of 8 · done"));
         lab.key(Qt::Key_F8);
-        QVERIFY(lab.visible<QPlainTextEdit>()->toPlainText().contains(u" (mine)"));
+        QVERIFY(
+            lab.visible<QPlainTextEdit>()->toPlainText().contains(u"ball.collidesWith(player)\n"));
     }
 
     void theTwoFormsStandRowAgainstOppositeRow()
@@ -197,6 +205,7 @@ private slots:
     {
         LabWindow lab;
         lab.click(u"Class"_s);
+        lab.click(u"Lessons"_s);
         QString refusal;
         whenModal(this, [&](QWidget* editor) {
             const auto save = [editor] {

@@ -28,7 +28,7 @@ private slots:
             << u"GEEN BOTSING De afstand is ≈ 0,005 groter dan de som van de stralen."_s;
         QTest::newRow("pt") << Language::Portuguese << u"SIM SIM NÃO SIM NÃO"_s
                             << u"COLISÃO Eles se sobrepõem em x (20) e em y (10)."_s
-                            << u"SEM COLISÃO A distância supera a soma dos raios em ≈ 0,005."_s;
+                            << u"SEM COLISÃO Falta andar ≈ 0,005 para encostar."_s;
     }
 
     void thePanelFollowsADragBeforeTheRelease()
@@ -40,7 +40,7 @@ private slots:
             lab.press({30, 20});
             lab.moveTo({120, 140});
             QTEST(lab.answers(), "below");
-            QVERIFY(lab.panelText().contains(u"120 > 130"));
+            QVERIFY(lab.panelText().contains(u"120 > 130 ?"));
             lab.moveTo({120, 120});
             QTEST(lab.verdict(), "inside");
             lab.release();

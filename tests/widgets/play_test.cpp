@@ -99,23 +99,23 @@ private slots:
         LabWindow lab;
         FrameClock& clock = enterPlay(lab);
         lab.type(u"balls"_s, u"1"_s);
-        const QColor blue = Theme::current().colours().firstFill;
+        const QColor ghost(0xa4, 0x87, 0xd8);
         lab.drag({300, 200}, {300, 200});
         lab.moveTo({260, 200});
         clock.elapse(100ms);
-        QCOMPARE(lab.colourAt({260, 200}), blue);
+        QCOMPARE(lab.colourAt({260, 200}), ghost);
 
         QTest::keyPress(lab.window().windowHandle(), Qt::Key_Up);
         clock.elapse(100ms);
         QTest::keyRelease(lab.window().windowHandle(), Qt::Key_Up);
         clock.elapse(100ms);
-        QCOMPARE(lab.colourAt({260, 170}), blue);
+        QCOMPARE(lab.colourAt({260, 170}), ghost);
 
         const std::unique_ptr<QPointingDevice> screen(QTest::createTouchDevice());
         QTest::touchEvent(lab.window().windowHandle(), screen.get())
             .press(0, lab.pixelOf({300, 130}));
         clock.elapse(100ms);
-        QCOMPARE(lab.colourAt({300, 130}), blue);
+        QCOMPARE(lab.colourAt({300, 130}), ghost);
         QTest::touchEvent(lab.window().windowHandle(), screen.get())
             .release(0, lab.pixelOf({300, 130}));
         QVERIFY(shownIn(lab, u"time"_s).startsWith(u"0.4 s"));

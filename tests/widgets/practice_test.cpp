@@ -97,13 +97,13 @@ private slots:
             learner.click(u"Salvar meu resultado…"_s);
             learner.activate();
             learner.click(u"Próximo"_s);
-            QVERIFY(taskText(learner).contains(u"mais uma deste tipo|Qual é a distância"));
+            QVERIFY(taskText(learner).contains(u"questão 1 de 5|Qual é a distância"));
         }
         writeFile(handedIn.filePath(u"kapot.hitbox-result"_s), "{");
 
         LabWindow teacher(Language::Dutch);
         dropHandIns(teacher, handedIn.path());
-        QCOMPARE(markTable(teacher), u"João <b> 11/12 (9,2)");
+        QCOMPARE(markTable(teacher), u"João <b> 11/12");
         QVERIFY(teacher.visible<QPlainTextEdit>(u"notes"_s)
                     ->toPlainText()
                     .contains(u"kapot.hitbox-result"));
@@ -146,7 +146,7 @@ private slots:
     void thePlaceWhereTheShapesMeetIsCoveredUntilTheAnswer()
     {
         LabWindow lab;
-        openPractice(lab);
+        join(lab, classCode({1, 5}));
         QVERIFY(lab.canvasLabels().contains(u"?"));
         lab.click(u"YES"_s);
         QVERIFY(!lab.canvasLabels().contains(u"?"));
@@ -220,6 +220,7 @@ private slots:
     {
         LabWindow lab;
         lab.click(u"Class"_s);
+        lab.click(u"Worksheet"_s);
         {
             const ModalScript script({lab.path(u"week 3"_s)});
             lab.click(u"Save as PDF, with a key…"_s);

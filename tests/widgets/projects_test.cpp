@@ -43,14 +43,13 @@ private slots:
         QVERIFY(contentsOf(lab.path(u"never-called/sketch.js"_s)).contains("botsCheck(speler)"));
     }
 
-    void codeThatIsOpenedOnAnotherTabIsShownAndChecked()
+    void codeThatIsOpenedInAnotherActivityIsShownAndChecked()
     {
         LabWindow lab;
-        lab.click(u"Check code"_s);
-        lab.click(u"Write it step by step"_s);
-        openSample(lab, u"never-called"_s);
+        lab.click(u"Learn"_s);
+        QVERIFY(lab.window().open(sourcePath(u"tests/projects/never-called"_s)));
         AWAIT(lab.visible<QTabBar>(u"views"_s));
-        AWAIT(resultOf(lab).contains(u"(sketch.js, line 20)"));
+        AWAIT(resultOf(lab).contains(u"line 20)"));
     }
 
     void anExportedProgramIsShownAndCanBeCopied()

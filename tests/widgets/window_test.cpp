@@ -1,5 +1,7 @@
 #include "tests/support/lab_window.h"
 #include "tests/support/legibility.h"
+#include "widgets/learn/lesson_map.h"
+#include "widgets/play/game_list.h"
 
 #include <QDialogButtonBox>
 #include <QLabel>
@@ -80,9 +82,9 @@ private slots:
     {
         LabWindow lab;
         lab.key(Qt::Key_Eacute, Qt::ControlModifier);
-        QVERIFY(lab.visible<QWidget>(u"time"_s));
+        QVERIFY(lab.visible<GameList>());
         lab.key(Qt::Key_QuoteDbl, Qt::ControlModifier);
-        QVERIFY(lab.visible<QWidget>(u"task"_s));
+        QVERIFY(lab.visible<LessonMap>());
         lab.key(Qt::Key_Ampersand, Qt::ControlModifier);
         QVERIFY(lab.visible<QWidget>(u"topics"_s));
     }

@@ -112,6 +112,17 @@ void AssignmentBar::setAssignment(const std::optional<Assignment>& assignment)
     emit changed();
 }
 
+Text AssignmentBar::shortfallOf(const Report& report, const Project& project) const
+{
+    const Assignment assignment = m_assignment.value_or(Assignment());
+    for (const Criterion criterion : assignment.criteria) {
+        if (const Grade grade = gradeOf(report, project, criterion); grade.holds == false) {
+            return symbols("%1. %2", grade.symptom, wordsOf(criterion).nextStep);
+        }
+    }
+    return {};
+}
+
 void AssignmentBar::refresh()
 {
     const Assignment listed = m_assignment.value_or(builtInAssignments().first());

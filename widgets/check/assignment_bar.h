@@ -11,6 +11,7 @@ namespace hitbox {
 class CardBoard;
 class KeptWork;
 class Trial;
+struct Report;
 
 /// The assignment that a learner works on, and which of its criteria their game meets so far.
 class AssignmentBar : public QWidget {
@@ -23,6 +24,8 @@ public:
     QComboBox* choice() const { return m_choice; }
     bool hasAssignment() const { return m_assignment.has_value(); }
     void setAssignment(const std::optional<Assignment>& assignment);
+    /// About the first criterion that is not met. Empty if there is none.
+    Text shortfallOf(const Report& report, const Project& project) const;
 
 signals:
     void changed();

@@ -366,7 +366,8 @@ void CheckCode::showGameReport()
         return;
     }
     const std::optional<Report> report = m_trial->isChecking() ? std::nullopt : m_trial->report();
-    gamePage().setReport(report);
+    gamePage().setReport(report,
+                         report ? m_assignment->shortfallOf(*report, m_trial->project()) : Text());
     if (report &&
         (report->finding == Finding::Unreadable ||
          (report->finding == Finding::Crashes && !report->game.value_or(GameReport()).hasDrawn))) {

@@ -45,11 +45,36 @@ Explore::Explore(Preferences& preferences, QWidget* parent)
     auto* fields = new ShapeFields(lab());
     auto* panel = new Panel(lab());
     panel->addFooterAction(m_revealNext);
-    panel->addFooterAction(m_firstLesson);
 
-    panel->addCode(m_codeBar);
+    auto* foot = new QWidget;
+    auto* invitation = new QWidget;
+    stackIn(invitation, {quiet(newOfferedButton(m_firstLesson, invitation))}, nullptr);
+    followRoom(this, [invitation](bool isRoomy) { invitation->setVisible(isRoomy); });
+    auto* row = new QHBoxLayout(foot);
+    setPadding(row, {}, 0);
+    row->addWidget(fields, 1);
+    row->addWidget(invitation, 0, Qt::AlignVCenter);
+    auto* underRows = new QWidget;
+    auto* underCanvas = new QWidget;
+    setPadding(new QVBoxLayout(underRows), {});
+    setPadding(new QVBoxLayout(onSurface(underCanvas)), {8, 4, 8, 8});
+    panel->addCode(underRows);
+    // Larger text fills the panel with rows, so the code then goes where there is room.
+    const auto placeCode = [=, this, &preferences] {
+        constexpr int tallWindow = 36; // In sizes of text.
+        const bool isUnderCanvas = preferences.isOn(Preferences::Switch::LargeText) &&
+                                   window()->height() >= tallWindow * Theme::current().textSize();
+        if (QWidget* place = isUnderCanvas ? underCanvas : underRows;
+            m_codeBar->parentWidget() != place) {
+            place->layout()->addWidget(m_codeBar);
+        }
+        underCanvas->setVisible(isUnderCanvas);
+    };
+    keepUpToDate(this, QEvent::Resize, placeCode);
+    keepUpToDate(this, QEvent::FontChange, placeCode);
     QWidget* split = newSplit(
-        newStack({&canvas(), newDivider(Qt::Horizontal), fields, m_corners, m_pictures}, &canvas()),
+        newStack({&canvas(), newDivider(Qt::Horizontal), foot, m_corners, m_pictures, underCanvas},
+                 &canvas()),
         panel);
     stackIn(this, {newToolBar(), newDivider(Qt::Horizontal), split}, split);
 
@@ -67,7 +92,9 @@ Explore::Explore(Preferences& preferences, QWidget* parent)
     connect(m_firstLesson, &QAction::triggered, this, &Explore::firstLessonAsked);
     const auto invite = [this, &preferences] {
         m_firstLesson->setEnabled(!preferences.isOn(Preferences::Switch::KnowsOfLessons) &&
-                                  m_tabs->currentIndex() == 0 && !lab().hidesAnswers());
+                                  m_tabs->currentIndex() == 0 && !lab().hidesAnswers() &&
+                                  lab().pair().isValid() &&
+                                  pairAt(lab().scene(), lab().pair()).kind() == PairKind::Circles);
     };
     invite();
     connect(&preferences, &Preferences::changed, this, invite);

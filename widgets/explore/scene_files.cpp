@@ -187,12 +187,6 @@ void SceneFiles::updateRecoveryCopy()
         [scene, modified = isModified()] { return modified ? sceneText(scene) : QByteArray(); });
 }
 
-void SceneFiles::openOrTell(const QString& path)
-{
-    if (const auto opened = open(path); !opened) {
-        m_shown->notice().showProblem(opened.problem());
-    }
-}
 
 void SceneFiles::askToOpen()
 {
@@ -277,7 +271,7 @@ void SceneFiles::fillRecent(QMenu& menu)
         // Queued, because opening may show this menu again, which deletes the action.
         connect(
             menu.addAction(withoutMnemonics(name)), &QAction::triggered, this,
-            [this, path] { openOrTell(path); }, Qt::QueuedConnection);
+            [this, path] { emit openAsked(path); }, Qt::QueuedConnection);
     }
     if (menu.isEmpty()) {
         menu.addAction(phrase("Files", "No recent files").toString())->setEnabled(false);

@@ -27,14 +27,13 @@ void Pages::add(const Sheet& block, int height)
 QImage Pages::picture(qsizetype page, int pixelsWide) const
 {
     constexpr int margin = 60;
-    const double scale = 1.0 * pixelsWide / (width + 2 * margin);
-    QImage image(pixelsWide, qRound(scale * (footerTop + 2 * margin)), QImage::Format_RGB32);
+    QImage image(width + 2 * margin, footerTop + 2 * margin, QImage::Format_RGB32);
     image.fill(Qt::white);
     QPainter painter(&image);
-    painter.scale(scale, scale);
     painter.translate(margin, margin);
     m_pages.at(page).paint(painter);
-    return image;
+    painter.end();
+    return image.scaledToWidth(pixelsWide, Qt::SmoothTransformation);
 }
 
 QByteArray Pages::pdf(const QString& title, const QString& footer, const Theme& theme) const

@@ -38,7 +38,7 @@ Learn::Learn(Preferences& preferences, QWidget* parent)
       m_practice(new Practice(*m_question, preferences)),
       m_code(new CodeBar(*m_stage, preferences)),
       m_panel(new Panel(*m_stage, Panel::Topics::Hidden)), m_pages(new QStackedWidget),
-      m_toMap(newAction(this, phrase("Lesson", "&All lessons"), {Qt::CTRL | Qt::Key_Home},
+      m_toMap(newAction(this, phrase("Lesson", "&All lessons"), {Qt::ALT | Qt::Key_Home},
                         Symbol::ToStart)),
       m_title(newLabelIn(Face::Strong)), m_bar(new StepBar)
 {

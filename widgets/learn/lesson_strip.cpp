@@ -46,7 +46,8 @@ Stage::Setting settingFor(const LessonStep& step, bool isReached)
     } else if (!isReached && task == Reveal) {
         setting.answers = Stage::Answers::ToReveal;
     } else if (!isReached && step.hidden) {
-        setting.answers = Stage::Answers::Withheld;
+        // The rows themselves may give a choice away.
+        setting.answers = task == Choose ? Stage::Answers::NoRows : Stage::Answers::Withheld;
     }
     // The words of such a step are about this very scene.
     if (!isReached && (task == OrderLoop || task == RunLoop || (step.hidden && isQuestion))) {
@@ -281,12 +282,23 @@ void LessonStrip::setBack(const Text& reason)
     say(Remark{Remark::Kind::Wrong, reason});
 }
 
+void LessonStrip::showWaiting(const Text& words)
+{
+    if (!words.isEmpty()) {
+        m_reached = atEnd();
+        say(Remark{Remark::Kind::Hint, words});
+    } else if (m_setback && m_setback->kind == Remark::Kind::Hint) {
+        say(std::nullopt);
+    }
+}
+
 void LessonStrip::say(const std::optional<Remark>& remark)
 {
     m_setback = remark;
     m_back->setText(phrase("Lesson", "&Back").toString());
     m_back->setEnabled(m_index > 0);
-    m_next->setText((m_reached ? phrase("Lesson", "&Next") : phrase("Lesson", "S&kip")).toString());
+    const bool wasDone = m_reached || (m_index >= 0 && progress().isDone(m_index));
+    m_next->setText((wasDone ? phrase("Lesson", "&Next") : phrase("Lesson", "S&kip")).toString());
     m_hint->setEnabled(!m_reached && !step().hints.isEmpty());
     m_answers->setOpen(!m_reached && !m_guess);
     showRemarks();

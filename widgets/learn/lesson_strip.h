@@ -38,6 +38,8 @@ public:
     // For a step that is done somewhere else than on the stage.
     void reach();
     void setBack(const Text& reason);
+    /// While a try is being judged. No words take the remark away.
+    void showWaiting(const Text& words);
 
     QAction* backAction() const { return m_back; }
     /// Skip, until the step is done.

@@ -78,21 +78,22 @@ LinePane::LinePane(Stage& stage, LessonStrip& strip, QWidget* parent)
         CardColumn column(theme, width);
         const Pair pair = pairAt(m_stage.scene(), {0, 1});
         if (m_values.size() > m_before.lines.size()) {
-            column.add(phrase("Write", "Here your line gives %1.")
+            column.add(phrase("Write", "With the shapes where they are now: %1")
                            .with(shownValue(m_values.last(), pair, m_before.dialect)),
-                       Face::Task, theme.colours().ink);
+                       Face::Strong, theme.colours().ink);
             column.add(
                 m_values.last().isYesOrNo
-                    ? phrase("Write",
-                             "The purple copies show where it says yes. Drag %1 among them.")
+                    ? phrase("Write", "In the purple places your line says yes. Drag %1 there.")
                           .with(pair.second.label())
                     : phrase("Write", "The arrow is that long. Drag %1, and watch it follow.")
                           .with(pair.second.label()),
                 Face::Body, theme.colours().distance);
         }
-        for (const Text& comment : emptyFunction(pair).comments.mid(
-                 0, emptyFunction(pair).comments.size() - (installedCourse().rule ? 0 : 1))) {
+        for (const Text& comment : commentsOn(pair.first.figure)) {
             column.add(comment, Face::Small, theme.colours().muted);
+        }
+        if (installedCourse().rule) {
+            column.add(ruleSentence(pair.rule), Face::Small, theme.colours().muted);
         }
         return column.cards;
     });
@@ -100,8 +101,21 @@ LinePane::LinePane(Stage& stage, LessonStrip& strip, QWidget* parent)
     m_lead->setWordWrap(false);
     m_field->setObjectName(u"line"_s);
     m_field->setMaxLength(longestLine);
-    Theme::follow(m_field,
-                  [this](const Theme& theme) { m_field->setFont(theme.font(Face::Code)); });
+    // A long line shrinks a little, so that it can be read whole.
+    const auto fitText = [this] {
+        const Theme& theme = Theme::current();
+        QFont font = theme.font(Face::Code);
+        const int smallest = font.pixelSize() * 3 / 4;
+        while (font.pixelSize() > smallest &&
+               QFontMetrics(font).horizontalAdvance(m_field->text()) >
+                   m_field->width() - 2 * theme.unit()) {
+            font.setPixelSize(font.pixelSize() - 1);
+        }
+        m_field->setFont(font);
+    };
+    Theme::follow(m_field, [fitText](const Theme& /*theme*/) { fitText(); });
+    keepUpToDate(m_field, QEvent::Resize, fitText);
+    connect(m_field, &QLineEdit::textChanged, this, fitText);
 
     QAction* tryIt = newAction(this, phrase("Write", "Try this line"), {Qt::Key_F5});
     QAction* reveal = newAction(this, phrase("Write", "Show the answer"));
@@ -223,17 +237,23 @@ void LinePane::judge(const WrittenFunction& function, const QList<LineValue>& va
         m_strip.reach();
         return;
     }
+    const bool isMoved = fault->scene != m_stage.scene();
     m_stage.document().edit(fault->scene);
     const Pair pair = pairAt(fault->scene, {0, 1});
+    const Text wrong =
+        isMoved
+            ? phrase(
+                  "Write",
+                  "It has to work wherever the shapes are, so the lab has moved one. Now your line gives %1, and it should give %2.")
+            : phrase(
+                  "Write",
+                  "Not yet. Look at the picture: there your line gives %1, and it should give %2.");
     m_strip.setBack(
         fault->isAboutTouching
             ? phrase("Write", "Almost: it goes wrong only when edges meet exactly, as here. %1")
                   .with(ruleSentence(pair.rule))
-            : phrase(
-                  "Write",
-                  "Not yet. Look at the picture: there your line gives %1, and it should give %2.")
-                  .with(shownValue(values.last(), pair, function.dialect),
-                        shownValue(model, pair, function.dialect)));
+            : wrong.with(shownValue(values.last(), pair, function.dialect),
+                         shownValue(model, pair, function.dialect)));
 }
 
 void LinePane::showLines(const WrittenFunction& function, const QList<LineValue>& values)

@@ -4,6 +4,7 @@
 #include "core/checking/criteria.h"
 #include "core/checking/project_check.h"
 #include "core/checking/walls_check.h"
+#include "core/engine/causes.h"
 #include "core/programs/lesson_programs.h"
 #include "widgets/editor/code_editor.h"
 #include "widgets/learn/lesson_strip.h"
@@ -65,6 +66,14 @@ std::optional<Setback> setbackOf(const Project& project, Goal::Task task,
     }
     const Report report =
         checkProject(project, {}, {.isAssignment = !isWalls}, {}, cancelled).report;
+    // The program is all in the editor, so no error comes from a file that the lab does not have.
+    if (const std::optional<RunError> error = report.game.value_or(GameReport()).error;
+        error && !error->isLabsOwn() && error->line > 0) {
+        const QString source = project.joined().section(u'\n', error->line - 1, error->line - 1);
+        return Setback{phrase("Build", "Your game stops with an error on line %1. %2")
+                           .with(error->line, causeOf(*error, source, project.dialect())),
+                       error->line};
+    }
     const QList<Criterion> all{Criterion::Runs, Criterion::PlayerInMiddle,
                                Criterion::HitsWhenTouching, Criterion::EveryShape,
                                Criterion::Stops};
@@ -90,7 +99,7 @@ std::optional<Setback> setbackOf(const Project& project, Goal::Task task,
 
 ProgramBench::ProgramBench(LessonStrip& strip, QWidget* parent)
     : QWidget(parent), m_strip(strip), m_editor(new CodeEditor), m_host(new GameHost(this)),
-      m_screen(new GameScreen), m_clock(new FrameClock(this)), m_status(newLabelIn(Face::Small))
+      m_screen(new GameScreen), m_clock(new FrameClock(this))
 {
     QAction* start = newAction(this, phrase("Loop", "Run"), {Qt::Key_F5});
     QAction* reveal = newAction(this, phrase("Write", "Show the answer"));
@@ -98,7 +107,7 @@ ProgramBench::ProgramBench(LessonStrip& strip, QWidget* parent)
     auto* row = new QHBoxLayout(bar);
     setPadding(row, {8, 6, 8, 6}, 8);
     row->addWidget(newPrimaryButton(start, bar));
-    row->addWidget(m_status, 1);
+    row->addStretch();
     row->addWidget(quiet(newButton(reveal, Qt::ToolButtonTextOnly)));
     auto* left = new QWidget;
     m_top = newColumn(left);
@@ -115,17 +124,14 @@ ProgramBench::ProgramBench(LessonStrip& strip, QWidget* parent)
         m_editor->replaceText(lessonsProgram(m_strip.step().goal.task, m_library, true));
         showTask();
     });
-    connect(
-        m_editor, &QPlainTextEdit::modificationChanged, this,
-        [this](bool isModified) {
-            if (isModified) {
-                stopChecking(); // Its result would be about other code.
-                m_strip.progress().setProgram(programNameOf(m_strip.step().goal.task), m_library,
-                                              m_editor->code());
-                m_editor->document()->setModified(false);
-            }
-        },
-        Qt::QueuedConnection);
+    connect(m_editor, &QPlainTextEdit::textChanged, this, [this] {
+        // New colours count as a change of the text too.
+        if (m_keptCode && std::exchange(*m_keptCode, m_editor->code()) != m_editor->code()) {
+            stopChecking(); // Its result would be about other code.
+            m_strip.progress().setProgram(programNameOf(m_strip.step().goal.task), m_library,
+                                          *m_keptCode);
+        }
+    });
     connect(m_editor, &CodeEditor::refused, &m_strip, &LessonStrip::refused);
     connect(m_host, &GameHost::sightChanged, this, &ProgramBench::showSight);
     connect(m_screen, &GameScreen::roomChanged, this, [this](QSize room) {
@@ -149,7 +155,9 @@ ProgramBench::ProgramBench(LessonStrip& strip, QWidget* parent)
 ProgramBench::~ProgramBench()
 {
     qApp->disconnect(this);
-    stopChecking();
+    if (m_cancelled) {
+        *m_cancelled = true;
+    }
 }
 
 QString ProgramBench::programAt(const LessonStrip& strip, int step, Course::Library library)
@@ -163,9 +171,11 @@ void ProgramBench::begin(Course::Library library)
 {
     m_library = library;
     stopChecking();
+    m_keptCode.reset();
     m_editor->setDialect(dialectOf(library));
     m_editor->setPlainText(programAt(m_strip, m_strip.index(), library));
     showTask();
+    m_keptCode = m_editor->code();
     load();
 }
 
@@ -190,8 +200,17 @@ void ProgramBench::showTask()
     QTextCursor cursor =
         m_editor->document()->find(taskMarker(taskNumberOf(m_strip.step().goal.task)));
     if (!cursor.isNull()) {
-        cursor.movePosition(QTextCursor::EndOfBlock);
         m_editor->markLine(cursor.blockNumber() + 1);
+        // Under the comment is the line to change. If there is none, it gets one to write on.
+        const QString comment = cursor.block().text();
+        const QString indent = comment.left(comment.indexOf(comment.trimmed()));
+        cursor.movePosition(QTextCursor::EndOfBlock);
+        if (cursor.block().next().text().startsWith(indent)) {
+            cursor.movePosition(QTextCursor::NextBlock);
+            cursor.movePosition(QTextCursor::EndOfBlock);
+        } else {
+            cursor.insertText(u'\n' + indent);
+        }
         m_editor->setTextCursor(cursor);
         QMetaObject::invokeMethod(m_editor, &QPlainTextEdit::centerCursor,
                                   Qt::QueuedConnection); // Once it has its size.
@@ -217,12 +236,12 @@ void ProgramBench::run()
     m_screen->setFocus();
     load();
     stopChecking();
-    m_status->setText(phrase("Build", "The lab is trying your game too…").toString());
+    m_strip.showWaiting(
+        phrase("Build", "The lab is checking your game. You can play it meanwhile."));
     m_cancelled = std::make_shared<std::atomic_bool>(false);
     m_check.run([game = project(), task = m_strip.step().goal.task,
                  cancelled = m_cancelled] { return setbackOf(game, task, *cancelled); },
                 [this](const std::optional<Setback>& setback) {
-                    m_status->clear();
                     if (!setback) {
                         m_strip.reach();
                         return;
@@ -250,7 +269,7 @@ void ProgramBench::stopChecking()
         *m_cancelled = true;
     }
     m_check.cancel();
-    m_status->clear();
+    m_strip.showWaiting({});
 }
 
 void ProgramBench::showSight()

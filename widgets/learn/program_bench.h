@@ -8,7 +8,6 @@
 
 #include <atomic>
 
-class QLabel;
 class QVBoxLayout;
 
 namespace hitbox {
@@ -51,11 +50,11 @@ private:
 
     LessonStrip& m_strip;
     Course::Library m_library = Course::Library::P5;
+    std::optional<QString> m_keptCode; ///< Nothing while a step's program is being put in.
     CodeEditor* m_editor;
     GameHost* m_host;
     GameScreen* m_screen;
     FrameClock* m_clock;
-    QLabel* m_status;
     QVBoxLayout* m_top = nullptr;
     std::shared_ptr<std::atomic_bool> m_cancelled;
     Job m_check;

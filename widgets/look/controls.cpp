@@ -133,15 +133,21 @@ QWidget* quiet(QWidget* control)
     return control;
 }
 
-void nameIfThereIsRoom(QToolButton* button, QWidget* bar)
+void followRoom(QWidget* widget, const std::function<void(bool isRoomy)>& adapt)
 {
     constexpr int roomyWidth = 64; // In sizes of text.
-    const auto update = [button, bar] {
-        const bool roomy = bar->window()->width() >= roomyWidth * Theme::current().textSize();
-        button->setToolButtonStyle(roomy ? Qt::ToolButtonTextBesideIcon : Qt::ToolButtonIconOnly);
+    const auto update = [widget, adapt] {
+        adapt(widget->window()->width() >= roomyWidth * Theme::current().textSize());
     };
-    keepUpToDate(bar, QEvent::Resize, update);
-    keepUpToDate(bar, QEvent::FontChange, update);
+    keepUpToDate(widget, QEvent::Resize, update);
+    keepUpToDate(widget, QEvent::FontChange, update);
+}
+
+void nameIfThereIsRoom(QToolButton* button, QWidget* bar)
+{
+    followRoom(bar, [button](bool isRoomy) {
+        button->setToolButtonStyle(isRoomy ? Qt::ToolButtonTextBesideIcon : Qt::ToolButtonIconOnly);
+    });
 }
 
 int addTranslatedTab(QTabBar& tabs, const Text& title)

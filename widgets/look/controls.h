@@ -45,6 +45,8 @@ QToolButton* newPrimaryButton(QAction* action, QWidget* parent);
 
 /// Takes away the frame of a button or a combo box, which stands in a bar.
 QWidget* quiet(QWidget* control);
+/// Calls `adapt` whenever the window may have become too narrow for its text, or wide enough.
+void followRoom(QWidget* widget, const std::function<void(bool isRoomy)>& adapt);
 /// Shows the button's name beside its icon, unless the window is narrow for its size of text.
 void nameIfThereIsRoom(QToolButton* button, QWidget* bar);
 

@@ -110,7 +110,7 @@ void Notice::place()
     }
     m_label->setText(m_text.toString());
     const int margin = 6 * Theme::current().unit();
-    const int width = parentWidget()->width() - 2 * margin;
+    const int width = qRound(m_share * parentWidget()->width()) - 2 * margin;
     // At least high enough to cover the canvas's own hint.
     const int height = std::max(heightForWidth(width), 13 * Theme::current().unit() / 2);
     setGeometry(margin, parentWidget()->height() - height - 8, width, height);

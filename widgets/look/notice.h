@@ -20,6 +20,8 @@ public:
     void showProblem(const Text& text);
     /// Goes away by itself.
     void showDone(const Text& text);
+    /// Leaves the right-hand side of its parent in view.
+    void keepToTheLeft() { m_share = 0.6; }
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -33,6 +35,7 @@ private:
     QLabel* m_label;
     QTimer m_expiry;
     Text m_text;
+    double m_share = 1; ///< Of its parent's width.
     bool m_isProblem = false;
     bool m_outdated = false; ///< Another action has begun since the problem.
 };

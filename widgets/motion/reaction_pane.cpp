@@ -106,7 +106,7 @@ QWidget* newReactionPane(Game& game, Preferences& preferences)
     auto* header = new QWidget;
     auto* layout = new QHBoxLayout(header);
     setPadding(layout, {8, 2, 4, 2});
-    layout->addWidget(newLabel(phrase("Play", "Bold lines differ between bug and cure.")), 1);
+    layout->addWidget(newLabel(phrase("Play", "The bold lines make the difference.")), 1);
     layout->addWidget(quiet(newDialectBox(preferences)));
     Theme::follow(header,
                   [header](const Theme& theme) { header->setFont(theme.font(Face::Small)); });

@@ -176,6 +176,10 @@ GameNews GameFindings::news() const
         return {chosen.finding->symptom, detail,
                 weight == Weight::Fault ? GameNews::Tone::Wrong : GameNews::Tone::Plain};
     }
+    if (!m_shortfall.isEmpty()) {
+        return {phrase("Game", "The assignment is not finished"), m_shortfall,
+                GameNews::Tone::Wrong};
+    }
     if (m_report->finding == Finding::Right) {
         return {headlineOf(Finding::Right), m_report->message, GameNews::Tone::Right};
     }

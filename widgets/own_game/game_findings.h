@@ -18,6 +18,8 @@ public:
 
     /// Nothing while the lab is still at it. The weightiest is chosen.
     void setReport(const std::optional<Report>& report, const Project& project);
+    /// What the game lacks for its assignment, if anything. It takes the place of good news.
+    void setShortfall(const Text& shortfall) { m_shortfall = shortfall; }
     /// Chooses the row about these two kinds, or none.
     void followPair(const QStringList& kinds);
 
@@ -44,6 +46,7 @@ private:
     void choose(int row);
 
     std::optional<Report> m_report;
+    Text m_shortfall;
     Project m_project;
     QList<Entry> m_entries;
     int m_chosen = -1;

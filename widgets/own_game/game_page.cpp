@@ -175,8 +175,9 @@ void GamePage::reload(const Project& project)
     inspect();
 }
 
-void GamePage::setReport(const std::optional<Report>& report)
+void GamePage::setReport(const std::optional<Report>& report, const Text& shortfall)
 {
+    m_findings->setShortfall(shortfall);
     m_findings->setReport(report, m_project);
     if (report && !std::exchange(m_isTouched, true)) {
         showEvidence();

@@ -31,7 +31,7 @@ public:
     void reload(const Project& project);
     /// Nothing while the lab is at it. Unless the learner has begun, the page goes to what it
     /// found.
-    void setReport(const std::optional<Report>& report);
+    void setReport(const std::optional<Report>& report, const Text& shortfall = {});
     void showLine(const SourceLine& line);
 
     GameScreen& screen() const { return *m_screen; }

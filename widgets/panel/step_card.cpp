@@ -17,8 +17,8 @@ public:
 
     double bottom() const { return m_at.y() + (m_at.x() > m_left ? lineHeight() : 0); }
 
-    /// Keeps the terms together on one line if any line can hold them. Where a comparison does
-    /// not hold, it gets the word "not", so that nothing false stands as a fact.
+    /// Keeps the terms together on one line if any line can hold them. A comparison that
+    /// does not hold becomes a question, so that nothing false stands as a fact.
     void add(Terms terms, Face face, Qt::Alignment alignment = Qt::AlignLeft,
              std::optional<bool> holds = std::nullopt)
     {
@@ -26,12 +26,12 @@ public:
         QList<std::shared_ptr<const Typeset>> sets;
         double width = -space;
         double spare =
-            0; // Room for the word, so that a row keeps its height when the answer turns.
-        const Text denial = phrase("Panel", "not");
+            0; // Room for the mark, so that a row keeps its height when the answer turns.
+        const Text doubt = symbols("?");
         if (terms.size() == 3 && holds == false) {
-            terms.insert(1, {denial});
+            terms.append({doubt});
         } else if (terms.size() == 3 && holds == true) {
-            spare = m_theme.typeset(denial.toString(), face)->size.width() + space;
+            spare = m_theme.typeset(doubt.toString(), face)->size.width() + space;
         }
         for (const Term& term : std::as_const(terms)) {
             sets.append(m_theme.typeset(term.text.toString(), face, qFloor(m_right - m_left)));

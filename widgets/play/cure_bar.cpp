@@ -133,13 +133,13 @@ void CureBar::refresh()
     const Theme& theme = Theme::current();
     const Text score = m_game.standing().score;
     Drawing drawing;
-    const int line = theme.lineHeight(Face::Small);
-    m_score->setFixedSize(score.isEmpty() ? QSize(0, 0) : QSize(qRound(theme.px(130)), 2 * line));
+    const int line = theme.lineHeight(Face::Strong);
+    m_score->setFixedSize(score.isEmpty() ? QSize(0, 0) : QSize(qRound(theme.px(150)), 2 * line));
     if (!score.isEmpty()) {
         const QPointF at(m_score->width(), line);
         const Decimal seconds{Coord{m_game.run().frame()} * 10 / framesPerSecond, 1};
-        drawing.addWords(at, theme.typeset(score.toString(), Face::SmallStrong),
-                         theme.colours().ink, Qt::AlignRight | Qt::AlignBottom);
+        drawing.addWords(at, theme.typeset(score.toString(), Face::Strong), theme.colours().ink,
+                         Qt::AlignRight | Qt::AlignBottom);
         drawing.addWords(at, theme.typeset(symbols("%1 s", seconds).toString(), Face::Small),
                          theme.colours().muted, Qt::AlignRight);
     }

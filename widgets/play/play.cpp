@@ -55,7 +55,8 @@ Play::Play(Preferences& preferences, const Lab& explored, QWidget* parent)
       m_title(newLabelIn(Face::Strong)), m_transport(new Transport(*m_game)),
       m_dodgeBar(new DodgeBar(*m_game)), m_cureBar(new CureBar(*m_game, preferences, this)),
       m_fields(new ShapeFields(*m_game)),
-      m_toList(newAction(this, phrase("Play", "All &games"), {}, Symbol::ToStart)),
+      m_toList(
+          newAction(this, phrase("Play", "All &games"), {Qt::ALT | Qt::Key_Home}, Symbol::ToStart)),
       m_explore(newAction(this, phrase("Play", "&Explore this frame"), {Qt::CTRL | Qt::Key_Return},
                           Symbol::Pointer))
 {
@@ -107,6 +108,10 @@ Play::Play(Preferences& preferences, const Lab& explored, QWidget* parent)
         }
     });
     whenTranslated(this, [this] { followLanguage(); });
+    followRoom(this, [this](bool isRoomy) {
+        m_isRoomy = isRoomy;
+        showFields();
+    });
     showGame(GameList::Dodge);
     showList();
 }
@@ -201,12 +206,11 @@ QWidget* Play::newExplanation(Preferences& preferences)
 
     connect(m_game, &Lab::changed, this, [=, this] {
         const bool isProblem = m_game->reacts() || m_entry >= GameList::FirstProblem;
-        const bool showsCode = m_game->reacts() || (isProblem && m_entry != passingEntry);
         side->setHidden(m_game->wantsTheRoom());
         m_cureBar->setVisible(isProblem);
         foot->setVisible(isProblem);
-        reaction->setVisible(showsCode);
-        loop->setHidden(showsCode);
+        reaction->setVisible(isProblem);
+        loop->setHidden(isProblem);
     });
     return side;
 }
@@ -219,10 +223,12 @@ void Play::showGame(int entry)
     const Control control = controlOf(document.scene());
     const bool fixedLevel =
         entry > passingEntry && (control == Control::RunAndJump || control == Control::Gun ||
+                                 problemOf(document.scene()).bug.onHit == OnHit::Drain ||
                                  problemOf(document.scene()).isAboutHitboxes());
     m_title->setText(GameList::titleOf(entry).toString());
     m_dodgeBar->setVisible(entry == GameList::Dodge);
-    m_fields->setVisible(entry != GameList::Dodge && !fixedLevel);
+    m_hasFields = entry != GameList::Dodge && !fixedLevel;
+    showFields();
     m_examples->setVisible(entry == passingEntry);
     m_game->setDodge(entry == GameList::Dodge);
     m_game->setFixedLevel(fixedLevel);
@@ -231,6 +237,12 @@ void Play::showGame(int entry)
     if (isVisible()) {
         passFocusTo(&canvas());
     }
+}
+
+/// In a cramped window, a problem's story goes before the numbers of its shapes.
+void Play::showFields()
+{
+    m_fields->setVisible(m_hasFields && (m_isRoomy || m_entry < GameList::FirstProblem));
 }
 
 void Play::showList()

@@ -38,12 +38,15 @@ private:
     QWidget* newExplanation(Preferences& preferences);
     void showGame(int entry);
     void showList();
+    void showFields();
     void followLanguage();
     void dealDodge();
 
     const Lab& m_explored;
     QMap<int, Document*> m_documents; ///< By their entries in the list.
     int m_entry = 0;
+    bool m_hasFields = false;
+    bool m_isRoomy = true;
     Game* m_game;
     GameList* m_list;
     QStackedWidget* m_pages;

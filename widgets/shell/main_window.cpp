@@ -89,7 +89,7 @@ MainWindow::MainWindow(Preferences& preferences, QWidget* parent)
     left->addStretch();
     auto* right = new QHBoxLayout;
     right->addStretch();
-    right->addWidget(quiet(newLanguageBox(preferences)));
+    right->addWidget(quiet(newLanguageBox(preferences, header)));
     layout->addLayout(left, 1);
     layout->addWidget(m_tabs = newActivityTabs());
     layout->addLayout(right, 1);

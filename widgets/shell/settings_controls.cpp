@@ -11,7 +11,7 @@ using namespace Qt::StringLiterals;
 
 namespace hitbox {
 
-QComboBox* newLanguageBox(Preferences& preferences)
+QComboBox* newLanguageBox(Preferences& preferences, QWidget* bar)
 {
     auto* box = new QComboBox;
     box->setFocusPolicy(Qt::TabFocus);
@@ -22,7 +22,15 @@ QComboBox* newLanguageBox(Preferences& preferences)
     }
     whenTranslated(box, [box] {
         box->setAccessibleName(phrase("Menu", "Language").toString());
-        box->setCurrentText(nativeName(installedLanguage()));
+        box->setCurrentIndex(static_cast<int>(std::ranges::find(allLanguages, installedLanguage()) -
+                                              allLanguages.begin()));
+    });
+    followRoom(bar, [box](bool isRoomy) {
+        for (int index = 0; index < box->count(); ++index) {
+            const Language language = allLanguages.at(index);
+            box->setItemText(index,
+                             isRoomy ? nativeName(language) : languageCode(language).toUpper());
+        }
     });
     QObject::connect(box, &QComboBox::activated, &preferences, [&preferences](int index) {
         preferences.setLanguage(allLanguages.at(index));

@@ -8,7 +8,7 @@ namespace hitbox {
 
 class Preferences;
 
-QComboBox* newLanguageBox(Preferences& preferences);
+QComboBox* newLanguageBox(Preferences& preferences, QWidget* bar);
 QMenu* newSchemeMenu(QWidget* owner, Preferences& preferences);
 
 } // namespace hitbox

@@ -143,7 +143,12 @@ void AssignmentForm::choose(int index)
         emit refused(chosen.problem());
     } else if (const std::optional<Assignment>& assignment = *chosen) {
         MarkBook book = m_document.book();
+        const QList<Assignment::OwnCriterion> own = book.assignment.ownCriteria;
         book.assignment = *assignment;
+        if (!assignment->builtIn.isEmpty() && !own.isEmpty()) {
+            book.assignment.builtIn.clear();
+            book.assignment.ownCriteria = own;
+        }
         m_document.edit(book);
     }
     refresh();

@@ -48,8 +48,20 @@ bool ClassExports::mayExportNow()
     if (m_document.waiting() > 0) {
         emit refused(
             phrase("Marking", "The lab is still checking. Try again when every row is filled in."));
+        return false;
     }
-    return m_document.waiting() == 0 && !m_document.book().learners.isEmpty();
+    const MarkBook& book = m_document.book();
+    QStringList open;
+    for (const Learner& learner : book.learners) {
+        open += book.hasMarked(learner) ? QStringList() : QStringList{learner.name};
+    }
+    return open.isEmpty() ||
+           ask(parentWidget(),
+               phrase("Marking", "Not marked yet: %1").with(oneLine(open.join(u", "_s), 200)),
+               phrase(
+                   "Marking",
+                   "They have no mark, or one for an earlier version or another scale. A mark in brackets is only a proposal, and is not handed back."),
+               phrase("Marking", "Go on anyway"), {}, phrase("Dialog", "Cancel")) == Answer::Accept;
 }
 
 void ClassExports::writeSheets()
@@ -88,7 +100,8 @@ void ClassExports::writeSheets()
     int count = 0;
     for (; count < paths.size() && !progress.wasCanceled(); progress.setValue(++count)) {
         const MarkedLearner marked(book, book.learners[count], works);
-        if (const auto written = writeAtomically(paths[count], feedbackPdf(marked, marked.mark()));
+        if (const auto written =
+                writeAtomically(paths[count], feedbackPdf(marked, marked.learner.mark));
             !written) {
             emit refused(written.problem());
             return;

@@ -69,6 +69,7 @@ Result<void> ClassFiles::open(const QString& path)
         // It may be this very file, which has just been saved.
         const auto again = readClassFile(path);
         become(again ? *again : *stored, QFileInfo(path).absoluteFilePath(), true);
+        emit fileUsed(m_path);
         emit filled();
     }
     return stored;
@@ -218,6 +219,7 @@ bool ClassFiles::save(const QString& path)
         return false;
     }
     m_path = where;
+    emit fileUsed(m_path);
     m_document.history().setClean();
     emit stateChanged();
     emit succeeded(phrase("Files", "Saved as %1.").with(fileName()));

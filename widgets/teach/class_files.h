@@ -49,6 +49,7 @@ public:
     const Actions& actions() const { return m_actions; }
 
 signals:
+    void fileUsed(const QString& path);
     void stateChanged();
     /// There are other rows to look at.
     void filled();

@@ -45,6 +45,7 @@ Classroom::Classroom(Preferences& preferences, const Lab& explored, QWidget* par
     for (QAction* action : {m_undo, m_redo, m_closeGame}) {
         action->setEnabled(false);
     }
+    m_notice->keepToTheLeft(); // The mark is typed on the right.
     m_add->addActions({m_files->actions().addFolder, m_files->actions().addFiles});
     for (QWidget* page : std::initializer_list<QWidget*>{m_prepare, m_mark, m_discuss}) {
         m_pages->addWidget(page);
@@ -59,6 +60,7 @@ Classroom::Classroom(Preferences& preferences, const Lab& explored, QWidget* par
     connect(m_tabs, &QTabBar::currentChanged, this, &Classroom::showTab);
     connect(m_closeGame, &QAction::triggered, this, &Classroom::showTab);
     connect(m_files, &ClassFiles::stateChanged, this, &Activity::titleChanged);
+    connect(m_files, &ClassFiles::fileUsed, &preferences, &Preferences::addRecentFile);
     connect(m_files, &ClassFiles::filled, this, [this] {
         m_tabs->setCurrentIndex(
             m_document->book().learners.isEmpty() && m_files->problems().isEmpty() ? PrepareTab

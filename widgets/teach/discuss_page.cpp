@@ -90,7 +90,8 @@ private:
 
 DiscussPage::DiscussPage(ClassDocument& document, Stage& stage, Canvas& canvas, QWidget* parent)
     : QWidget(parent), m_document(document), m_list(new QTreeWidget), m_views(new QStackedWidget),
-      m_strip(new QuestionStrip(stage, {})), m_evidence(new EvidenceView),
+      m_strip(new QuestionStrip(stage, {})),
+      m_evidence(new EvidenceView(EvidenceView::Size::Board)),
       m_play(newAction(this, phrase("Marking", "Open it as a paused game")))
 {
     m_list->setObjectName(u"discuss"_s);

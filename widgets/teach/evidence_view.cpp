@@ -36,9 +36,11 @@ private:
     QImage m_image;
 };
 
-EvidenceView::EvidenceView(QWidget* parent)
-    : QWidget(parent), m_picture(new FramePicture), m_symptom(newLabelIn(Face::Strong)),
-      m_reason(newLabelIn(Face::Small)), m_line(newLabelIn(Face::Code))
+EvidenceView::EvidenceView(Size size, QWidget* parent)
+    : QWidget(parent), m_picture(new FramePicture),
+      m_symptom(newLabelIn(size == Size::Board ? Face::Headline : Face::Strong)),
+      m_reason(newLabelIn(size == Size::Board ? Face::Body : Face::Small)),
+      m_line(newLabelIn(Face::Code))
 {
     m_picture->setObjectName(u"frame"_s);
     m_symptom->setObjectName(u"symptom"_s);

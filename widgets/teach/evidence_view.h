@@ -15,7 +15,9 @@ class EvidenceView : public QWidget {
     Q_OBJECT
 
 public:
-    explicit EvidenceView(QWidget* parent = nullptr);
+    enum class Size : std::uint8_t { Desk, Board };
+
+    explicit EvidenceView(Size size, QWidget* parent = nullptr);
 
     /// A cell that does not fail has only its words shown.
     void setEvidence(const QImage& picture, const CheckedWork::Cell& cell);

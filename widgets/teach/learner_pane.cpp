@@ -1,5 +1,6 @@
 #include "widgets/teach/learner_pane.h"
 
+#include "core/learning/class_code.h"
 #include "widgets/editor/code_editor.h"
 #include "widgets/look/controls.h"
 #include "widgets/look/layouts.h"
@@ -32,6 +33,16 @@ QString remarksOn(const MarkedLearner& marked)
                          .with(result.score(), result.submission.set.count)
                          .toString() +
                      u'.');
+        QStringList missed;
+        for (qsizetype index = 0; index < result.markings.size(); ++index) {
+            missed += result.markings[index].right ? QStringList()
+                                                   : QStringList{QString::number(index + 1)};
+        }
+        if (!missed.isEmpty()) {
+            lines.append(phrase("Marking", "Wrong in %1: %2.")
+                             .with(classCode(result.submission.set), missed.join(u", "_s))
+                             .toString());
+        }
         if (!result.submission.lessons.isEmpty()) {
             lines.append(symbols("%1: %2.", phrase("Results", "Lessons finished"),
                                  result.submission.lessons.join(u", "_s))
@@ -45,8 +56,9 @@ QString remarksOn(const MarkedLearner& marked)
 
 LearnerPane::LearnerPane(ClassDocument& document, QWidget* parent)
     : QWidget(parent), m_document(document), m_title(newLabelIn(Face::Headline)),
-      m_remarks(newLabelIn(Face::Small)), m_programs(new QComboBox), m_evidence(new EvidenceView),
-      m_comment(new QPlainTextEdit), m_mark(new QLineEdit),
+      m_remarks(newLabelIn(Face::Small)), m_programs(new QComboBox),
+      m_evidence(new EvidenceView(EvidenceView::Size::Desk)), m_comment(new QPlainTextEdit),
+      m_mark(new QLineEdit),
       m_play(newAction(this, phrase("Marking", "&Play this game"), {Qt::Key_F5})),
       m_function(newAction(this, phrase("Marking", "Open the function"))),
       m_share(new QAction(this)),
@@ -232,8 +244,12 @@ void LearnerPane::refresh()
         m_sharing += shared.fault == cell.fault ? shared.learners : QStringList();
     }
     m_share->setText(phrase("Marking", "Comment for all %1").with(m_sharing.size()).toString());
-    m_share->setToolTip(
-        phrase("Marking", "Adds this comment for everyone who has this fault").toString());
+    m_share->setToolTip(Qt::convertFromPlainText(
+        phrase("Marking", "Adds this comment for everyone who has this fault: %1")
+            .with(oneLine(m_sharing.join(u", "_s), 300))
+            .toString(),
+        Qt::WhiteSpaceNormal));
+    m_share->setVisible(m_sharing.size() > 1);
     m_share->setEnabled(m_sharing.size() > 1);
     m_play->setEnabled(marked.work && marked.work->isGame);
     m_function->setEnabled(!learner.function().isEmpty());

@@ -159,6 +159,8 @@ QVariant MarkModel::nameData(const MarkedLearner& marked, int role) const
         note = phrase("Marking", "%1 programs").with(learner.programs.size());
     } else if (learner.programs.isEmpty() && !m_criteria.isEmpty()) {
         note = phrase("Marking", "no code");
+    } else if (!learner.comment.trimmed().isEmpty()) {
+        note = phrase("Marking", "with a comment");
     }
     return note.isEmpty() ? learner.name : symbols("%1 · %2", learner.name, note).toString();
 }

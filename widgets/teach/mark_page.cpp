@@ -39,7 +39,7 @@ MarkPage::MarkPage(ClassDocument& document, const ClassFiles& files, QWidget* pa
            phrase("Marking", "Drop that folder or zip here: games and result files alike."),
            phrase("Marking",
                   "Look at the evidence, give your marks, and hand back a sheet to each learner.")},
-          files.actions().addFolder))
+          files.actions().addFolder, files.actions().open))
 {
     m_table->setModel(m_model);
     m_problems->setObjectName(u"notes"_s);
@@ -104,7 +104,7 @@ QWidget* MarkPage::newTableSide()
         keys->setText(
             phrase(
                 "Marking",
-                "Space or a double click overrules a cell. Type a mark, or press Enter to take the one in brackets.")
+                "Space or a double click overrules a cell. Type a mark, or press Enter to take the one in brackets. A ? costs no marks, and a dot shows your own ruling.")
                 .toString());
     });
     auto* side = new QWidget;
@@ -132,11 +132,8 @@ void MarkPage::refresh()
     m_empty->setVisible(isEmpty);
     m_filled->setHidden(isEmpty);
 
-    Text status =
-        phrase("Marking", "Marked: %1 of %2")
-            .with(std::ranges::count_if(learners,
-                                        [](const Learner& each) { return each.mark.has_value(); }),
-                  learners.size());
+    Text status = phrase("Marking", "Marked: %1 of %2")
+                      .with(m_document.book().markedCount(), learners.size());
     if (m_files.isReading()) {
         status = phrase("Marking", "Reading the hand-ins…");
     } else if (m_document.waiting() > 0) {

@@ -32,7 +32,7 @@ WorksheetForm::WorksheetForm(ClassDocument& document, QWidget* parent)
     m_pages->setAlignment(Qt::AlignHCenter | Qt::AlignTop);
     m_pages->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     Theme::follow(m_questions, [this](const Theme& theme) {
-        m_questions->setFixedHeight(qRound(theme.px(104)));
+        m_questions->setFixedHeight(qRound(theme.px(116)));
     });
     QAction* save = newAction(this, phrase("Teacher", "Save as PDF, with a key…"));
     QAction* scenes = newAction(this, phrase("Teacher", "Use my scenes…"));

@@ -42,7 +42,7 @@ Drawing tablePicture(const Theme& theme)
 
 } // namespace
 
-QWidget* newEmptyTable(const Text& title, const QList<Text>& steps, QAction* start)
+QWidget* newEmptyTable(const Text& title, const QList<Text>& steps, QAction* start, QAction* resume)
 {
     auto* column = new QWidget;
     auto* picture = new DrawingWidget;
@@ -62,7 +62,11 @@ QWidget* newEmptyTable(const Text& title, const QList<Text>& steps, QAction* sta
         layout->addWidget(newLabel(symbols("%1.  %2", index + 1, steps[index])));
     }
     QToolButton* button = newPrimaryButton(start, column);
-    layout->addWidget(button);
+    auto* buttons = new QHBoxLayout;
+    buttons->addWidget(button);
+    buttons->addWidget(newButton(resume, Qt::ToolButtonTextOnly));
+    buttons->addStretch();
+    layout->addLayout(buttons);
     layout->addStretch(3);
 
     auto* page = new QWidget;

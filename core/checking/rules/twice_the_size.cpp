@@ -47,7 +47,7 @@ std::optional<Diagnostic> twiceTheSize(const PairFacts& facts)
         phrase("Rule", "%1 and %2 hit across a gap").with(facts.first(), facts.second()),
         phrase(
             "Rule",
-            "The test takes them to be exactly twice as large as they are drawn. Either the test or the drawing has a diameter in the place of a radius."),
+            "The test takes them to be about twice as large as they are drawn. Look for a diameter in the place of a radius, in the test or in the drawing."),
         {},
         facts.trials().placesFor(facts.trials().together() + QPointF(1.5 * drawn, 0))};
 }

@@ -91,7 +91,7 @@ Explanation explainNotApart(const Pair& pair)
                                        std::get<Rectangle>(pair.second.figure), pair.rule);
     const bool mayTouch = !pair.touchingCounts();
     Explanation result = explainEdges(
-        pair, phrase("Rectangles", "Are all four answers NO, so that they are NOT apart?"),
+        pair, phrase("Rectangles", "Are all four answers NO?"),
         [&](Explanation& explanation, const Edge& own, const Edge& other, std::size_t index) {
             // The shape that lies beyond the other is named first.
             const bool secondBeyond = isFar(own.side);

@@ -180,8 +180,10 @@ private:
             return isUpright ? Decimal{place}
                              : inPixels(static_cast<double>(place - zero) / length);
         };
-        const Terms spans{{symbols("%1…%2", pixels(a.from), pixels(a.to)), Tone::First},
-                          {symbols("%1…%2", pixels(b.from), pixels(b.to)), Tone::Second}};
+        const Terms spans{
+            {symbols("%1;", phrase("Shadows", "%1 to %2").with(pixels(a.from), pixels(a.to))),
+             Tone::First},
+            {phrase("Shadows", "%1 to %2").with(pixels(b.from), pixels(b.to)), Tone::Second}};
         const Coord shared = std::min(a.to, b.to) - std::max(a.from, b.from);
         const Decimal size = isUpright ? Decimal{std::abs(shared)}
                                        : inPixels(static_cast<double>(std::abs(shared)) / length);
