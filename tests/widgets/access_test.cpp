@@ -1,5 +1,6 @@
 #include "tests/support/learn_window.h"
 #include "tests/support/play_window.h"
+#include "widgets/editor/code_editor.h"
 
 #include <QAccessible>
 #include <QPlainTextEdit>
@@ -82,8 +83,7 @@ private slots:
             for (int presses = 0; presses < 80 && !left.isEmpty(); ++presses) {
                 QWidget* before = QApplication::focusWidget();
                 const QImage focused = before->grab().toImage();
-                const auto* editor = qobject_cast<QPlainTextEdit*>(before);
-                lab.key(editor && !editor->tabChangesFocus() ? Qt::Key_Escape : Qt::Key_Tab);
+                lab.key(qobject_cast<CodeEditor*>(before) ? Qt::Key_Escape : Qt::Key_Tab);
                 if (presses > 0 && QApplication::focusWidget() != before &&
                     left.removeOne(before)) {
                     QVERIFY2(strongDifferences(focused, before->grab().toImage()) > 20,

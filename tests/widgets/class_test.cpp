@@ -100,7 +100,7 @@ private slots:
             lab.key(Qt::Key_Return);
             AWAIT(lab.preferences().work().marks().contents().contains("\"mark\""));
         }
-        const ModalScript script({u"Restore"_s, u"Do not save"_s, u"Clear"_s});
+        const ModalScript script({u"Restore"_s, u"Clear"_s, u"Do not save"_s});
         LabWindow lab(Language::English, home.path());
         AWAIT(markTable(lab).startsWith(u"Ana YES YES YES YES YES 6|"));
         lab.choose(u"New learner"_s);

@@ -121,9 +121,8 @@ QString outcomeOfTheCodeOnShow(const LabWindow& lab, Dialect dialect)
 {
     const QString path = lab.path(dialect == Dialect::Python ? u"mine.py"_s : u"mine.js"_s);
     writeFile(path, lab.visible<QPlainTextEdit>()->toPlainText().toUtf8());
-    const auto result =
-        QJsonDocument::fromJson(runLab({u"check"_s, path, u"--json"_s}).out.toUtf8());
-    return result[u"outcome"] == u"right"_s ? u"right"_s : result[u"message"].toString();
+    return QJsonDocument::fromJson(runLab({u"check"_s, path, u"--json"_s}).out.toUtf8())[u"outcome"]
+        .toString();
 }
 
 } // namespace
@@ -164,7 +163,11 @@ private slots:
             QVERIFY(resultOf(lab, u"summary"_s)
                         .startsWith(phrase("Lesson", "Lesson done!").toString()));
             if (lab.visible<QPlainTextEdit>()) {
-                QCOMPARE(outcomeOfTheCodeOnShow(lab, dialectOf(library)), u"right");
+                // The checker cannot tell a wall from the floor that it stands on. The lesson has a
+                // trial of its own.
+                const bool isWalls = lesson.steps.last().goal.task == Goal::Task::MendWalls;
+                QCOMPARE(outcomeOfTheCodeOnShow(lab, dialectOf(library)),
+                         isWalls ? u"undecided"_s : u"right"_s);
             }
             lab.key(Qt::Key_F8);
         }

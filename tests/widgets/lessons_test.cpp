@@ -152,6 +152,7 @@ private slots:
         lab.key(Qt::Key_F5);
         AWAIT(taskText(lab).contains(u"Your game stops with an error on line %1."_s.arg(
             editor->textCursor().blockNumber() + 1)));
+        QTest::keyClick(editor, Qt::Key_End);
         QTest::keyClick(editor, Qt::Key_Left);
         QTest::keyClick(editor, Qt::Key_Backspace);
         lab.key(Qt::Key_F5);
