@@ -4817,8 +4817,8 @@
         <translation>Afbeeldingen</translation>
     </message>
     <message>
-        <source>%1: %2% of its hitbox is empty, and %3% of its picture sticks out.</source>
-        <translation>%1: %2% van de hitbox is leeg, en %3% van de afbeelding steekt uit.</translation>
+        <source>%1% empty, %2% sticks out</source>
+        <translation>%1% leeg, %2% steekt uit</translation>
     </message>
 </context>
 <context>

@@ -4817,8 +4817,8 @@
         <translation>Imagens</translation>
     </message>
     <message>
-        <source>%1: %2% of its hitbox is empty, and %3% of its picture sticks out.</source>
-        <translation>%1: %2% da hitbox está vazia, e %3% da imagem fica de fora.</translation>
+        <source>%1% empty, %2% sticks out</source>
+        <translation>%1% vazia, %2% de fora</translation>
     </message>
 </context>
 <context>

@@ -36,8 +36,8 @@ void thickenAndRun(LabWindow& lab)
 
 void fitTheGhost(LabWindow& lab)
 {
-    lab.drag({90, 100}, {96, 106});
-    lab.drag({122, 132}, {117, 128});
+    lab.drag({90, 100}, {97, 109});
+    lab.drag({122, 132}, {115, 125});
 }
 
 /// For the steps whose goal does not tell what to do, in order.

@@ -226,7 +226,8 @@ void Learn::showStepOnStage()
     m_panel->setHidden(writes);
     m_line->setHidden(!writes);
     m_loop->setHidden(!goal.runsLoop());
-    m_code->setHidden(goal.runsLoop() || goal.task == Goal::Task::TurnLight);
+    m_code->setHidden(goal.runsLoop() || goal.task == Goal::Task::TurnLight ||
+                      goal.task == Goal::Task::Choose);
     QWidget* focus = writes ? m_line->firstInput() : m_lesson->firstInput();
     if (!focus) {
         focus = m_lesson->isReached() ? static_cast<QWidget*>(m_next) : &canvas();

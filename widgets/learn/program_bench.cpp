@@ -200,7 +200,7 @@ void ProgramBench::showTask()
     QTextCursor cursor =
         m_editor->document()->find(taskMarker(taskNumberOf(m_strip.step().goal.task)));
     if (!cursor.isNull()) {
-        m_editor->markLine(cursor.blockNumber() + 1);
+        const int line = cursor.blockNumber() + 1;
         // Under the comment is the line to change. If there is none, it gets one to write on.
         const QString comment = cursor.block().text();
         const QString indent = comment.left(comment.indexOf(comment.trimmed()));
@@ -211,6 +211,7 @@ void ProgramBench::showTask()
         } else {
             cursor.insertText(u'\n' + indent);
         }
+        m_editor->markLine(line);
         m_editor->setTextCursor(cursor);
         QMetaObject::invokeMethod(m_editor, &QPlainTextEdit::centerCursor,
                                   Qt::QueuedConnection); // Once it has its size.

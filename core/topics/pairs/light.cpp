@@ -68,13 +68,20 @@ Explanation explainLight(const Pair& pair, Point lamp)
         result.steps.append(
             {.sentence = phrase("Light", "The shadow of %1 on the wall, in pixels")
                              .with((index == 0 ? pair.first : pair.second).label()),
-             .numbers = {{symbols("%1…%2", inPixels(from - zero), inPixels(to - zero)), tone}}});
+             .numbers = {
+                 {phrase("Shadows", "%1 to %2").with(inPixels(from - zero), inPixels(to - zero)),
+                  tone}}});
         result.marks.append({.what = mark::Line{{at(from, reach), at(to, reach)},
                                                 Style::Shadow,
                                                 index == 0 ? 3.0 : -3.0},
                              .tone = tone,
                              .step = index,
                              .side = forward});
+        const auto corners = outerCorners(index == 0 ? pair.first : pair.second, wall);
+        const QList<QPointF> dark{toPointF(corners.min), toPointF(corners.max), at(to, reach),
+                                  at(from, reach)};
+        result.marks.append(
+            {.what = mark::Shade{.a = {.corners = dark}}, .tone = tone, .step = index});
         for (const double place : {from, to}) {
             result.marks.append(
                 {.what = mark::Line{{at(place, -reach), at(place, reach)}, Style::Leg},

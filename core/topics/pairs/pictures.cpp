@@ -47,14 +47,11 @@ void addOffsets(Explanation& explanation, const Shape& shape, int number, qsizet
             ? phrase("Picture", "From the corner of the picture of %1 to its hitbox's centre")
             : phrase("Picture", "From the corner of the picture of %1 to its hitbox's corner");
     const Terms given{{coordinates({offset.x}, {offset.y}), tone}};
-    explanation.steps.append(
-        {.sentence = symbols(
-             "%1\n%2",
-             phrase("Picture", "%1: %2% of its hitbox is empty, and %3% of its picture sticks out.")
-                 .with(shape.label(), fitOf(shape).empty, fitOf(shape).outside),
-             sentence.with(shape.label())),
-         .numbers = given,
-         .givenNumbers = given});
+    explanation.steps.append({.sentence = sentence.with(shape.label()),
+                              .numbers = given,
+                              .givenNumbers = given,
+                              .result = {phrase("Picture", "%1% empty, %2% sticks out")
+                                             .with(fitOf(shape).empty, fitOf(shape).outside)}});
     if (shape.figure != AnyFigure(shape.pictureBox())) {
         explanation.marks.append(
             {.what = mark::Outline{toRectF(shape.pictureBox())}, .tone = Tone::Plain});
