@@ -28,6 +28,23 @@ std::ranges::minmax_result<Point> outerCorners(const Shape& shape, Point wall)
                                [wall](Point corner) { return dot(corner, wall); });
 }
 
+/// The far side of a shape, from one outer corner to the other.
+QList<QPointF> cornersAwayFromLight(const Shape& shape, Point wall)
+{
+    const auto outer = outerCorners(shape, wall);
+    const Point across = outer.max - outer.min;
+    std::vector<Point> behind = shape.figure.corners();
+    std::erase_if(behind,
+                  [&](Point corner) { return dot(corner - outer.min, {across.y, -across.x}) < 0; });
+    std::ranges::sort(behind, {}, [&](Point corner) {
+        return std::pair(dot(corner, wall), dot(corner, across));
+    });
+    QList<QPointF> corners;
+    std::ranges::transform(behind, std::back_inserter(corners),
+                           [](Point corner) { return toPointF(corner); });
+    return corners;
+}
+
 } // namespace
 
 bool shadowsPart(const Pair& pair, Point lamp)
@@ -77,11 +94,11 @@ Explanation explainLight(const Pair& pair, Point lamp)
                              .tone = tone,
                              .step = index,
                              .side = forward});
-        const auto corners = outerCorners(index == 0 ? pair.first : pair.second, wall);
-        const QList<QPointF> dark{toPointF(corners.min), toPointF(corners.max), at(to, reach),
-                                  at(from, reach)};
+        const QList<QPointF> dark =
+            cornersAwayFromLight(index == 0 ? pair.first : pair.second, wall) +
+            QList{at(to, reach), at(from, reach)};
         result.marks.append(
-            {.what = mark::Shade{.a = {.corners = dark}}, .tone = tone, .step = index});
+            {.what = mark::Outline{.corners = dark, .tinted = true}, .tone = tone, .step = index});
         for (const double place : {from, to}) {
             result.marks.append(
                 {.what = mark::Line{{at(place, -reach), at(place, reach)}, Style::Leg},
