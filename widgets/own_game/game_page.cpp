@@ -34,7 +34,8 @@ GamePage::GamePage(QAction* hint, QWidget* parent)
     stackIn(this, {split}, split);
     connectScreen();
     connect(m_host, &GameHost::sightChanged, this, &GamePage::showSight);
-    connect(m_host, &GameHost::sceneReady, this, &GamePage::exploreAsked);
+    // Queued, since Explore may ask about its unsaved scene.
+    connect(m_host, &GameHost::sceneReady, this, &GamePage::exploreAsked, Qt::QueuedConnection);
     connect(m_explore, &QAction::triggered, m_host, &GameHost::askForScene);
     connect(m_clock, &FrameClock::framesDue, this, &GamePage::playFrames);
     connect(&m_spotlight, &Lab::changed, this,
