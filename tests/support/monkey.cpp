@@ -264,7 +264,8 @@ void Monkey::leave(QWidget& transient)
              --presses) {
             pressButtonOf(transient);
         }
-    } else if (transient.windowType() == Qt::Popup && transient.isVisible()) {
+    } else if (transient.windowType() == Qt::Popup && transient.isVisible() &&
+               transient.isEnabled()) {
         auto* list = transient.findChild<QAbstractItemView*>();
         for (Coord steps = m_dice.roll(0, 12); steps > 0; --steps) {
             QTest::keyClick(list ? list : &transient,
