@@ -75,10 +75,11 @@ public:
             m_book.learners.append({.name = QDir::toNativeSeparators(file.path), .work = name});
         }
         Result<void> written;
-        if (m_command.isSet(u"pictures"_s) && file.report && file.report->game &&
-            !file.report->game->picture.isNull()) {
+        const QImage picture =
+            file.report ? file.report->game.value_or(GameReport()).picture : QImage();
+        if (m_command.isSet(u"pictures"_s) && !picture.isNull()) {
             QBuffer png;
-            file.report->game->picture.save(&png, "PNG");
+            picture.save(&png, "PNG");
             written = writeInto(u"pictures"_s, name + u".png"_s, png.data());
         }
         if (written && m_command.isSet(u"feedback"_s)) {

@@ -122,7 +122,7 @@ private:
             return phrase("Lesson", "“%1” belongs under a step.").with(key);
         }
         if (entry == entries.end()) {
-            const auto read = m_scenes.read(key, value);
+            auto read = m_scenes.read(key, value);
             step().scene = m_scenes.scene();
             return read;
         }

@@ -1,5 +1,6 @@
 #include "tests/support/monkey.h"
 
+#include "core/marking/class_file.h"
 #include "tests/support/check_page.h"
 #include "tests/support/hand_ins.h"
 #include "widgets/canvas/picking.h"
@@ -8,6 +9,7 @@
 #include <QAbstractButton>
 #include <QAbstractItemView>
 #include <QFileDialog>
+#include <QJsonDocument>
 #include <QLineEdit>
 #include <QPointer>
 #include <QTabBar>
@@ -25,6 +27,12 @@ Monkey::Monkey(LabWindow& lab, Coord seed, int withFiles)
     files.insert({{u"game.zip"_s, zipOf(files)},
                   {u"class.zip"_s,
                    zipOf({{u"Ana/a.py"_s, code}, {u"Ana/b.py"_s, "x"}, {u"Bas/a.py"_s, code}})},
+                  {u"dodge.zip"_s, zipOf({{u"Ana/sketch.js"_s, dodgeSketch()},
+                                          {u"Cas/sketch.js"_s, dodgeSketch("noLoop", "print")}})},
+                  {u"4b.hitbox-class"_s,
+                   classText({{.learners = {{.name = u"Ana"_s, .comment = u"Good"_s}}}})},
+                  {u"a.hitbox-assignment"_s,
+                   QJsonDocument(assignmentJson(builtInAssignments().last())).toJson()},
                   {u"several/a.py"_s, code},
                   {u"several/b.py"_s, "x = 1"},
                   {u"a.py"_s, code},

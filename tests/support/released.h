@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/learning/question.h"
 #include "core/learning/class_results.h"
+#include "core/learning/question.h"
 
 #include <QDir>
 

@@ -23,6 +23,7 @@ QList<Card> criteriaCards(const Assignment& assignment, const Trial& trial, cons
                           int width)
 {
     const Colours& colours = theme.colours();
+    const Report report = trial.report().value_or(Report());
     const bool isKnown = trial.report() && !trial.isChecking() && !trial.isStale();
     const double line = theme.lineHeight(Face::Body);
     CardColumn column(theme, width);
@@ -32,9 +33,8 @@ QList<Card> criteriaCards(const Assignment& assignment, const Trial& trial, cons
     QPointF at;
     Text advice;
     for (const Assignment::Column& each : assignment.columns()) {
-        const Grade grade = isKnown && each.criterion
-                                ? gradeOf(*trial.report(), trial.project(), *each.criterion)
-                                : Grade();
+        const Grade grade =
+            isKnown && each.criterion ? gradeOf(report, trial.project(), *each.criterion) : Grade();
         const auto title =
             theme.typeset((each.criterion ? each.title : each.demand).toString(), Face::Body);
         if (at.x() > 0 && at.x() + line + title->size.width() > column.width()) {

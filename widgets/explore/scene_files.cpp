@@ -187,7 +187,6 @@ void SceneFiles::updateRecoveryCopy()
         [scene, modified = isModified()] { return modified ? sceneText(scene) : QByteArray(); });
 }
 
-
 void SceneFiles::askToOpen()
 {
     const QString filters =

@@ -53,7 +53,7 @@ signals:
 private:
     void showOwnScene();
     void updateRecoveryCopy();
-        void askToOpen();
+    void askToOpen();
     bool save();
     bool saveAs(const Scene& scene, bool own);
     bool write(const QString& path, const Scene& scene, bool own);

@@ -65,12 +65,11 @@ Stage::Setting settingFor(const LessonStep& step, bool isReached)
 
 } // namespace
 
-LessonStrip::LessonStrip(Stage& stage, LoopEditor& loop, Preferences& preferences,
-                         const Lesson& lesson)
+LessonStrip::LessonStrip(Stage& stage, LoopEditor& loop, Preferences& preferences, Lesson lesson)
     : TaskStrip(stage), m_stage(stage), m_loop(loop), m_preferences(preferences),
       m_document(new Document({}, this)), m_answers(new AnswerButtons), m_back(new QAction(this)),
       m_hint(newAction(this, phrase("Check", "&Hint"), {Qt::Key_F6})), m_next(new QAction(this)),
-      m_lesson(lesson)
+      m_lesson(std::move(lesson))
 {
     m_back->setShortcut(Qt::Key_F7);
     m_next->setShortcut(Qt::Key_F8);

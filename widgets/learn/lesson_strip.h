@@ -17,7 +17,7 @@ class LessonStrip : public TaskStrip {
     Q_OBJECT
 
 public:
-    LessonStrip(Stage& stage, LoopEditor& loop, Preferences& preferences, const Lesson& lesson);
+    LessonStrip(Stage& stage, LoopEditor& loop, Preferences& preferences, Lesson lesson);
 
     /// At the first step that is not done.
     void start(const Lesson& lesson);

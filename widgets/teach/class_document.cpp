@@ -176,8 +176,9 @@ void ClassDocument::become(const MarkBook& book)
 void ClassDocument::remember(const Intake& intake)
 {
     for (const Arrival& arrival : intake.arrivals) {
-        for (const Program& program : arrival.code ? arrival.code->programs : QList<Program>()) {
-            HandIn picked = *arrival.code;
+        const HandIn code = arrival.code.value_or(HandIn());
+        for (const Program& program : code.programs) {
+            HandIn picked = code;
             picked.pick(program.name);
             m_code.insert(workIdOf(picked), picked);
         }
