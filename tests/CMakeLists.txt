@@ -92,9 +92,9 @@ foreach(path
 )
     hitbox_add_test(${path})
 endforeach()
-find_package(Qt6 REQUIRED COMPONENTS Network) # For a listener that nothing may reach.
-target_link_libraries(sandbox_test PRIVATE Qt6::Network)
-set_target_properties(sandbox_test PROPERTIES DISABLE_PRECOMPILE_HEADERS ON)
+if(WIN32)
+    target_link_libraries(sandbox_test PRIVATE ws2_32)
+endif()
 add_subdirectory(fuzz)
 target_link_libraries(mutation_test PRIVATE hitbox_readers)
 

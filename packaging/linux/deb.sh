@@ -17,15 +17,13 @@ strip --remove-section=.comment --remove-section=.note "${programs[@]}"
 
 doc=usr/share/doc/hitbox-lab
 cp $doc/LICENSE $doc/copyright
-for licence in "$doc"/licences/*.txt; do
-    printf '\nThe program hitbox-engine holds %s:\n\n' "$(basename "$licence" .txt)"
-    cat "$licence"
-done >>$doc/copyright
+printf '\nThe program hitbox-engine holds other code, whose licences are in /%s.\n' \
+    "$doc/licences" >>$doc/copyright
 for fonts in fonts-noto-core fonts-jetbrains-mono; do
     printf '\nThe program holds part of a typeface from %s:\n\n' $fonts
     cat /usr/share/doc/$fonts/copyright
 done >>$doc/copyright
-rm -r $doc/LICENSE $doc/licences
+rm $doc/LICENSE
 printf 'hitbox-lab (%s) unstable; urgency=medium\n\n  * Version %s.\n\n -- %s  %s\n' \
     "$version" "$version" "$maintainer" "$(date -R)" >$doc/changelog
 gzip -9n $doc/changelog usr/share/man/man1/hitbox-lab.1

@@ -1,9 +1,9 @@
 #include "core/engine/child_process.h"
 #include "tests/support/engine_run.h"
+#include "tests/support/listener.h"
 #include "tests/support/samples.h"
 
 #include <QDir>
-#include <QTcpServer>
 #include <QTemporaryDir>
 #include <QTest>
 
@@ -20,7 +20,7 @@ private slots:
     void initTestCase()
     {
         writeFile(m_folder.filePath(u"marks.txt"_s), "private");
-        QVERIFY(m_listener.listen(QHostAddress::LocalHost));
+        QVERIFY(m_listener.port() > 0);
         qputenv("HITBOX_TEST_SECRET", "private");
     }
 
@@ -68,7 +68,7 @@ private slots:
         QFETCH(QString, code);
         QFETCH(QString, result);
         code.replace(u"FOLDER"_s, m_folder.path())
-            .replace(u"PORT"_s, QString::number(m_listener.serverPort()));
+            .replace(u"PORT"_s, QString::number(m_listener.port()));
         Engine engine(childFor(dialect), neverCancelled);
         const QString printed = printedIn(runFragment(engine, code));
         QVERIFY2(result.isEmpty() ? printed.isEmpty() || printed == u"undefined"
@@ -77,7 +77,7 @@ private slots:
         QCOMPARE(contentsOf(m_folder.filePath(u"marks.txt"_s)), "private");
         QCOMPARE(QDir(m_folder.path()).entryList(QDir::AllEntries | QDir::NoDotAndDotDot).size(),
                  1);
-        QVERIFY(!m_listener.waitForNewConnection(0));
+        QVERIFY(!m_listener.wasCalled());
     }
 
     void aReadPastTheEndOfMemoryIsStopped()
@@ -110,7 +110,7 @@ private:
     }
 
     QTemporaryDir m_folder;
-    QTcpServer m_listener;
+    Listener m_listener;
     QMap<Dialect, std::shared_ptr<ChildProcess>> m_children;
 };
 
