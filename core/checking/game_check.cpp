@@ -159,7 +159,7 @@ private:
         if (m_intent.isAssignment) {
             m_assignment.study(game, m_play, m_withPicture, m_report);
         }
-        for (const ThingPair& things : candidatePairs(game, m_intent.test)) {
+        for (const auto& [things, sitesOfOthers] : candidatePairs(game, m_intent.test)) {
             const Thing& first = game.things()[things.first];
             const GamePair named{{first.kind, game.things()[things.second].kind}};
             if (!mayGoOn() || std::ranges::count(m_report.pairs, named.key(), &GamePair::key) > 0) {
@@ -167,6 +167,7 @@ private:
             }
             PairStudy study(game, things.first, things.second, moversOf(game, things),
                             m_intent.test);
+            study.sitesOfOthers = sitesOfOthers;
             // A rock may lie on a fixed draw, which its test then seems to be about.
             const auto isTaken = [this](int part) { return m_explainedByMoving.contains(part); };
             if (study.test.exists() &&

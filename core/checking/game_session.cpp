@@ -162,7 +162,13 @@ void GameSession::inspect()
 
 const QList<games::ThingPair>& GameSession::candidates()
 {
-    return m_candidates ? *m_candidates : m_candidates.emplace(games::candidatePairs(*m_paused));
+    if (m_candidates) {
+        return *m_candidates;
+    }
+    QList<games::ThingPair>& pairs = m_candidates.emplace();
+    std::ranges::transform(games::candidatePairs(*m_paused), std::back_inserter(pairs),
+                           &games::CandidatePair::things);
+    return pairs;
 }
 
 void GameSession::pick(qsizetype first, qsizetype second)
@@ -229,7 +235,8 @@ void GameSession::pickLine(const SourceLine& pointedAt)
     if (!m_paused) {
         return;
     }
-    for (const auto& [first, second] : games::candidatePairs(*m_paused, line)) {
+    for (const games::CandidatePair& candidate : games::candidatePairs(*m_paused, line)) {
+        const auto [first, second] = candidate.things;
         auto study = std::make_unique<games::PairStudy>(*m_paused, first, second,
                                                         std::array<std::size_t, 2>{1, 1}, line);
         if (study->test.exists()) {

@@ -112,7 +112,10 @@ std::optional<Diagnostic> crossedAxes(const PairFacts& facts)
     }
     const QList<int> parts = facts.test().parts();
     for (const Link& link : facts.trials().links()) {
-        if (link.thingCount() == 2 && parts.contains(link.seen.site) &&
+        // A player's test for a coin also follows the floor that the player stands on. With a third
+        // thing in it, moving these two proves nothing.
+        if (link.thingCount() == 2 && !facts.study.sitesOfOthers.contains(keyOf(link.seen)) &&
+            parts.contains(link.seen.site) &&
             (link.seen.hasShapes() || holdsXAgainstY(link) ||
              facts.test().sites().comparesDistance(link.seen.site)) &&
             changesWhenBothMove(facts, link)) {

@@ -23,6 +23,7 @@ struct PairStudy {
     PairTest::Limits limits;
     std::array<TestedShape, 2> hitboxes;
     std::optional<Reaction> reaction; ///< To the clearest hit.
+    QSet<SiteKey> sitesOfOthers;      ///< That some third thing has a part in.
 };
 
 } // namespace hitbox::games

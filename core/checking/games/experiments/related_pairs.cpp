@@ -125,6 +125,19 @@ bool isCarriedBy(const Thing& thing, const Thing& other)
     });
 }
 
+QSet<SiteKey> sitesOfOthers(const PausedGame& game, const QList<KindOfThing>& kinds,
+                            const std::array<KindOfThing, 2>& pair)
+{
+    QSet<SiteKey> sites;
+    for (const KindOfThing& kind : kinds) {
+        if (kind.thing != pair[0].thing && kind.thing != pair[1].thing &&
+            !game.things()[kind.thing].followsMouse()) {
+            sites += kind.sites;
+        }
+    }
+    return sites;
+}
+
 int freedomOf(const Thing& thing)
 {
     return (thing.handles[0] ? 1 : 0) + (thing.handles[1] ? 1 : 0);
@@ -163,7 +176,7 @@ QList<qsizetype> membersLike(const PausedGame& game, qsizetype thing)
     return members;
 }
 
-QList<ThingPair> candidatePairs(PausedGame& game, const std::optional<SourceLine>& line)
+QList<CandidatePair> candidatePairs(PausedGame& game, const std::optional<SourceLine>& line)
 {
     const QList<KindOfThing> kinds = kindsIn(game);
     const Records plain = traceWith(game, {});
@@ -186,7 +199,7 @@ QList<ThingPair> candidatePairs(PausedGame& game, const std::optional<SourceLine
         }
         return rankByMeeting(game, things, plain, usual);
     };
-    std::multimap<int, ThingPair> ranked;
+    std::multimap<int, CandidatePair> ranked;
     for (qsizetype one = 0; one < kinds.size(); ++one) {
         for (qsizetype other = one; other < kinds.size(); ++other) {
             std::array pair{kinds[one], kinds[other]};
@@ -199,11 +212,12 @@ QList<ThingPair> candidatePairs(PausedGame& game, const std::optional<SourceLine
                 std::swap(pair[0], pair[1]);
             }
             if (const auto rank = rankOf(pair, one == other)) {
-                ranked.insert({*rank, {pair[0].thing, pair[1].thing}});
+                ranked.insert(
+                    {*rank, {{pair[0].thing, pair[1].thing}, sitesOfOthers(game, kinds, pair)}});
             }
         }
     }
-    QList<ThingPair> pairs;
+    QList<CandidatePair> pairs;
     for (const auto& [rank, things] : ranked) {
         pairs.append(things);
     }
