@@ -130,6 +130,15 @@ private slots:
         QVERIFY2(lab.codeText().contains(u"return not ("), qPrintable(lab.codeText()));
     }
 
+    void circlesCanFollowAStepWithALamp()
+    {
+        LabWindow lab;
+        openLesson(lab, 7, 3);
+        QVERIFY(lab.verdict().startsWith(u"NO GAP"));
+        openLesson(lab, 1);
+        QVERIFY(lab.panelText().contains(u"Pythagoras"));
+    }
+
     void theLibraryIsAskedForOnce()
     {
         LabWindow lab;

@@ -132,7 +132,8 @@ private:
         const bool exact =
             lab.scene().count() == 2 && !beamOf(lab.scene()) && !lab.inherits("hitbox::Game");
         return exact && marked != (hit && lab.explanation().verdict)
-                   ? shape.name + u" is marked wrongly; "_s
+                   ? shape.name + u" is marked wrongly among "_s +
+                         m_window.canvasLabels().join(u',')
                    : QString();
     }
 

@@ -224,6 +224,7 @@ void LessonStrip::goTo(int index)
     m_watching = false;
     // A step that goes on with the same scene finds the shapes where the learner put them.
     const Scene left = m_document->scene();
+    m_stage.present(*m_document, {}); // The last step's lamp or lines may not fit the new shapes.
     m_document->startOver(step().scene);
     if (before == step().scene && !step().hidden && !step().goal.runsLoop() &&
         step().goal.task != Goal::Task::WriteLine && !step().goal.holdsIn(left)) {
