@@ -22,12 +22,12 @@ std::optional<Stroke> outlineAt(const Canvas& canvas, const QRectF& box, bool ro
 {
     for (const Drawing::Item& item : canvas.drawing().items()) {
         if (const auto* disc = std::get_if<item::Disc>(&item);
-            disc && round && disc->centre == box.center() &&
+            disc && round && disc->stroke.colour.isValid() && disc->centre == box.center() &&
             qFuzzyCompare(2 * disc->radius, box.width())) {
             return disc->stroke;
         }
         if (const auto* drawn = std::get_if<item::Box>(&item);
-            drawn && !round && drawn->rect == box) {
+            drawn && !round && drawn->stroke.colour.isValid() && drawn->rect == box) {
             return drawn->stroke;
         }
     }
@@ -162,6 +162,13 @@ class MonkeyTest : public GuiTest {
     Q_OBJECT
 
 private slots:
+    /// A monkey also presses keys where nothing takes them.
+    void init()
+    {
+        QTest::failOnWarning(
+            QRegularExpression(u"^(?!This plugin does not support|Keyboard event not accepted)"_s));
+    }
+
     void canvasPanelAndCoreAlwaysAgree_data()
     {
         QTest::addColumn<int>("seed");
